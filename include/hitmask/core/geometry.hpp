@@ -1,0 +1,50 @@
+// Integer pixels, y down, half-open ranges.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace hitmask {
+
+struct Point {
+    int x = 0;
+    int y = 0;
+    bool operator==(const Point &) const = default;
+};
+
+struct Size {
+    int w = 0;
+    int h = 0;
+    bool operator==(const Size &) const = default;
+    std::int64_t area() const { return std::int64_t{w} * h; }
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int w = 0;
+    int h = 0;
+    bool operator==(const Rect &) const = default;
+    int right() const { return x + w; }
+    int bottom() const { return y + h; }
+    Size size() const { return {w, h}; }
+    bool empty() const { return w <= 0 || h <= 0; }
+    bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+};
+
+// The solid pixels [begin, end) of one row.
+struct Span {
+    int begin = 0;
+    int end = 0;
+    bool operator==(const Span &) const = default;
+};
+
+// The common part, or Rect{} where there is none.
+inline Rect intersection(Rect a, Rect b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    const Rect common{x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+    return common.empty() ? Rect{} : common;
+}
+
+} // namespace hitmask
