@@ -1,0 +1,18 @@
+file(GLOB_RECURSE compiler_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(REMOVE_ITEM compiler_sources ${cli_sources})
+
+add_library(hitmask_compiler STATIC ${compiler_sources})
+target_include_directories(hitmask_compiler PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(hitmask_compiler PUBLIC HITMASK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hitmask_compiler PUBLIC hitmask::runtime hitmask_fmt hitmask_json hitmask_stb
+                                              hitmask_libdeflate Threads::Threads)
+hitmask_enable_warnings(hitmask_compiler)
+
+if(cli_sources)
+  add_executable(hitmask ${cli_sources})
+  target_link_libraries(hitmask PRIVATE hitmask_compiler hitmask_cli11)
+  # The generator expression keeps multi-configuration generators from adding a folder.
+  set_target_properties(hitmask PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+  hitmask_enable_warnings(hitmask)
+endif()

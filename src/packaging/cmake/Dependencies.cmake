@@ -1,0 +1,73 @@
+# The compiler's libraries, each as a target hitmask_NAME: the installed package where there is one,
+# otherwise a download pinned to a commit.
+include(FetchContent)
+
+option(HITMASK_DOWNLOAD_ALL "Ignore installed libraries and use the pinned downloads" OFF)
+
+# Sets NAME_source. The library's own CMake files are not run, so its options, tests and install rules
+# stay out of this build.
+function(hitmask_download name repository commit)
+  message(STATUS "hitmask: using ${repository} at ${commit}")
+  FetchContent_Declare(hitmask_${name}
+    GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG ${commit} GIT_SUBMODULES ""
+    UPDATE_DISCONNECTED ON SOURCE_SUBDIR not-a-cmake-project)
+  FetchContent_MakeAvailable(hitmask_${name})
+  set(${name}_source "${hitmask_${name}_SOURCE_DIR}" PARENT_SCOPE)
+endfunction()
+
+# hitmask_dependency(NAME [PACKAGE name version TARGET target] | [HEADER file [LIBRARY name]]
+#                    GITHUB owner/name COMMIT hash INCLUDE folder [SOURCES glob...])
+function(hitmask_dependency name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;LIBRARY;GITHUB;COMMIT;INCLUDE" "PACKAGE;SOURCES")
+  set(target hitmask_${name})
+  add_library(${target} INTERFACE)
+
+  if(arg_PACKAGE AND NOT HITMASK_DOWNLOAD_ALL)
+    find_package(${arg_PACKAGE} CONFIG QUIET)
+    if(TARGET ${arg_TARGET})
+      target_link_libraries(${target} INTERFACE ${arg_TARGET})
+      return()
+    endif()
+  elseif(NOT HITMASK_DOWNLOAD_ALL)
+    find_path(HITMASK_${name}_INCLUDE ${arg_HEADER} PATH_SUFFIXES ${name})
+    if(arg_LIBRARY)
+      find_library(HITMASK_${name}_LIBRARY ${arg_LIBRARY})
+    endif()
+    mark_as_advanced(HITMASK_${name}_INCLUDE HITMASK_${name}_LIBRARY)
+    if(HITMASK_${name}_INCLUDE AND (HITMASK_${name}_LIBRARY OR NOT arg_LIBRARY))
+      target_include_directories(${target} SYSTEM INTERFACE "${HITMASK_${name}_INCLUDE}")
+      target_link_libraries(${target} INTERFACE ${HITMASK_${name}_LIBRARY})
+      return()
+    endif()
+  endif()
+
+  hitmask_download(${name} ${arg_GITHUB} ${arg_COMMIT})
+  set(headers "${${name}_source}/${arg_INCLUDE}")
+  target_include_directories(${target} SYSTEM INTERFACE "${headers}")
+  if(arg_SOURCES)
+    list(TRANSFORM arg_SOURCES PREPEND "${${name}_source}/")
+    file(GLOB sources ${arg_SOURCES})
+    add_library(${target}_built STATIC ${sources})
+    target_include_directories(${target}_built PRIVATE "${headers}")
+    target_link_libraries(${target} INTERFACE ${target}_built)
+  endif()
+endfunction()
+
+find_package(Threads REQUIRED)
+
+hitmask_dependency(stb HEADER stb_image.h
+  GITHUB nothings/stb COMMIT 31c1ad37456438565541f4919958214b6e762fb4 INCLUDE .) # stb_image 2.30
+hitmask_dependency(libdeflate HEADER libdeflate.h LIBRARY deflate
+  GITHUB ebiggers/libdeflate COMMIT c8c56a20f8f621e6a966b716b31f1dedab6a41e3 INCLUDE . # 1.25
+  SOURCES lib/*.c lib/*/*.c)
+hitmask_dependency(fmt PACKAGE fmt 9 TARGET fmt::fmt
+  GITHUB fmtlib/fmt COMMIT 407c905e45ad75fc29bf0f9bb7c5c2fd3475976f INCLUDE include # 12.1.0
+  SOURCES src/format.cc)
+hitmask_dependency(json PACKAGE nlohmann_json 3.11 TARGET nlohmann_json::nlohmann_json
+  GITHUB nlohmann/json COMMIT 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03 INCLUDE include) # 3.11.3
+hitmask_dependency(cli11 PACKAGE CLI11 2.1 TARGET CLI11::CLI11
+  GITHUB CLIUtils/CLI11 COMMIT bfffd37e1f804ca4fae1caae106935791696b6a9 INCLUDE include) # 2.6.1
+if(HITMASK_BUILD_TESTS)
+  hitmask_dependency(doctest PACKAGE doctest 2.4 TARGET doctest::doctest
+    GITHUB doctest/doctest COMMIT 1da23a3e8119ec5cce4f9388e91b065e20bf06f5 INCLUDE .) # 2.4.12
+endif()
