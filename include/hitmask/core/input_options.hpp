@@ -1,0 +1,96 @@
+// How input files become masks.
+#pragma once
+
+#include "hitmask/core/geometry.hpp"
+#include "hitmask/core/sprites.hpp"
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hitmask {
+
+// Which pixels of a picture are not drawn.
+struct Transparency {
+    enum class Rule { automatic, alpha, key, index, corner, none };
+    Rule rule = Rule::automatic;
+    int least_alpha = 128; // the lowest solid alpha
+    Rgba key = {};
+    int index = 0;
+};
+
+enum class GritDialect { devkitpro, blocksds };
+
+// The frames that are merged into each frame's mask.
+enum class UnionOf { none, tag, all };
+
+// What is done to a layer's pixels, in this order. What a layer leaves open, InputOptions::style says.
+struct LayerStyle {
+    std::optional<int> drop_specks; // the most pixels that a speck has
+    std::optional<bool> fill_holes;
+    std::optional<UnionOf> union_of;
+    std::optional<int> shrink;
+    std::optional<int> grow;
+    std::optional<ShapeKind> shape;
+};
+
+// Where the pixels of a layer or a point come from.
+struct PixelSource {
+    enum class Kind { art, colors, indices, slice, rect, circle };
+    Kind kind = Kind::art;
+    std::string image; // a picture laid out like the input, to look at instead of it
+    std::vector<Rgba> colors;
+    std::bitset<256> indices;
+    std::string slice;
+    Rect rect;
+    Point center;
+    int radius = 0;
+};
+
+// In PixelSource::image, this stands for the input's path without its ending.
+inline constexpr const char *input_placeholder = "{input}";
+
+struct LayerOptions {
+    std::string name;
+    PixelSource source;
+    LayerStyle style;
+};
+
+// A point given in numbers is a rectangle of one pixel.
+struct PointOptions {
+    std::string name;
+    PixelSource source;
+};
+
+// The named point if there is one, or else `halves` of the frame's size plus `offset`.
+struct Origin {
+    Point halves;
+    Point offset;
+    std::string point;
+};
+
+struct InputOptions {
+    std::optional<Size> frame;
+    Size margin;
+    Size spacing;
+    std::optional<Rect> crop;
+    std::string sheet_image;
+    std::vector<Tag> tags;
+
+    Transparency transparent;
+    bool read_grit_file = true;
+    std::string grit_file; // empty: NAME.grit beside the image
+    std::optional<std::string> grit_flags;
+    std::optional<GritDialect> grit_dialect;
+
+    LayerStyle style;
+    std::vector<LayerOptions> layers; // empty: the art, then a sheet's slices
+    std::vector<PointOptions> points;
+    Origin origin;
+    int pad = 0;
+
+    bool keep_art = false; // fill Frame::art, for checks and previews
+};
+
+} // namespace hitmask

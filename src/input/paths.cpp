@@ -1,0 +1,34 @@
+#include "hitmask/input/paths.hpp"
+
+#include <algorithm>
+
+namespace hitmask {
+
+std::string_view folder_of(std::string_view path) {
+    return path.substr(0, path.find_last_of("/\\") + 1);
+}
+
+std::string_view file_name_of(std::string_view path) {
+    return path.substr(folder_of(path).size());
+}
+
+std::string_view stem_of(std::string_view path) {
+    const std::string_view name = file_name_of(path);
+    const std::size_t dot = name.rfind('.');
+    return dot == 0 ? name : name.substr(0, dot);
+}
+
+std::string_view without_ending(std::string_view path) {
+    return path.substr(0, folder_of(path).size() + stem_of(path).size());
+}
+
+std::string path_from(std::string_view base, std::string_view path) {
+    std::string joined(path);
+    if (base.empty()) return joined;
+    std::replace(joined.begin(), joined.end(), '\\', '/');
+    const bool absolute = joined.starts_with('/') || (joined.size() > 2 && joined.compare(1, 2, ":/") == 0);
+    if (absolute || base == ".") return joined;
+    return std::string(base) + (file_name_of(base).empty() ? "" : "/") + joined;
+}
+
+} // namespace hitmask
