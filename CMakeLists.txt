@@ -12,6 +12,7 @@ option(HITMASK_BUILD_TESTS "Build the tests and samples" ${PROJECT_IS_TOP_LEVEL}
 option(HITMASK_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HITMASK_WERROR "Treat warnings as errors" OFF)
 option(HITMASK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(HITMASK_FUZZ "Build the fuzzers, with sanitizers; needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -1,13 +1,25 @@
 # Warnings and sanitizers for hitmask's own targets. None of it reaches a parent project.
 
+# `./dev lint` builds lint_sources: every target that has the warnings on.
+if(HITMASK_WERROR)
+  add_custom_target(lint_sources)
+endif()
+
 function(hitmask_enable_warnings target)
+  if(HITMASK_WERROR)
+    add_dependencies(lint_sources ${target})
+  endif()
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND (PROJECT_IS_TOP_LEVEL OR HITMASK_WERROR))
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${HITMASK_WERROR}>:-Werror>)
   endif()
 endfunction()
 
 set(HITMASK_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-if(HITMASK_SANITIZE)
+if(HITMASK_SANITIZE OR HITMASK_FUZZ)
   add_compile_options(${HITMASK_SANITIZER_FLAGS})
   add_link_options(${HITMASK_SANITIZER_FLAGS})
+endif()
+if(HITMASK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
 endif()
