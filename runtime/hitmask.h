@@ -1,0 +1,338 @@
+/* hitmask runtime: pixel-exact collision tests on shapes that the hitmask compiler made.
+ *
+ *     #include "hero_hit.h"                       // hitmask build hero.png --frame 32x32 -o hero_hit.h
+ *     hmk_shape hero = hmk_flip(hmk_frame(&hero_hit, frame), facing_left ? HMK_FLIP_X : 0);
+ *     if (hmk_overlap(hero, hero_x, hero_y, rock, rock_x, rock_y)) ...
+ *
+ * Build every .c file beside this one. C99, integers only, no heap, no global state, no libc.
+ *
+ * - Pixels are integers, y points down, and ranges are half-open. Shapes collide when they share a pixel.
+ * - A shape's position is that of its origin: the untrimmed frame's top-left corner, unless --origin moved it.
+ * - Positions, sizes, radii and moves within +-2^29 never overflow.
+ * - A shape points into its blob or memory, which must outlive it and stay where it is.
+ *
+ * Options, for when the runtime is compiled:
+ *     HMK_HOT       a function attribute for hmk_overlap's fast paths, to put them in ITCM or IWRAM
+ *     HMK_PORTABLE  plain C only: no assembly, vector code or compiler built-ins
+ *
+ * SPDX-License-Identifier: MIT */
+#ifndef HITMASK_H
+#define HITMASK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HMK_VERSION_MAJOR 1
+#define HMK_VERSION_MINOR 0
+#define HMK_VERSION_PATCH 0
+#define HMK_FORMAT_VERSION 1 /* the newest format that this runtime opens */
+
+/* Blobs arrive as arrays of any type, so their words are read through a type that may alias. */
+#if defined(__GNUC__) || defined(__clang__)
+typedef uint32_t __attribute__((__may_alias__)) hmk_word;
+#else
+typedef uint32_t hmk_word;
+#endif
+
+/* clang-format off */
+typedef struct { int x, y; } hmk_point;
+typedef struct { int x, y, w, h; } hmk_rect;
+typedef struct { int begin, end; } hmk_span;
+
+/* Handles, whose members are private. A zeroed set is empty; a zeroed shape or pair is not valid. */
+typedef struct { const hmk_word *words; } hmk_set;
+typedef struct { const hmk_word *view; } hmk_shape;
+typedef struct { const hmk_word *table; } hmk_pair;
+/* clang-format on */
+
+typedef enum {
+    HMK_OK = 0,
+    HMK_ERROR_ALIGNMENT = 1, /* the pointer is NULL or not 4-byte aligned */
+    HMK_ERROR_TRUNCATED = 2, /* the data ends early */
+    HMK_ERROR_MAGIC = 3,     /* not a hitmask blob */
+    HMK_ERROR_VERSION = 4,   /* a format version that this runtime does not know */
+    HMK_ERROR_FEATURE = 5,   /* the blob requires a feature that this runtime lacks */
+    HMK_ERROR_CHECKSUM = 6,  /* the blob was damaged */
+    HMK_ERROR_CORRUPT = 7,   /* the blob breaks a rule of the format */
+    HMK_ERROR_SCRATCH = 8,   /* too little memory was given */
+    HMK_ERROR_RANGE = 9      /* an argument, or the shape that it leads to, is past a limit */
+} hmk_status;
+
+/* The status's own name, such as "HMK_ERROR_VERSION". */
+const char *hmk_status_name(hmk_status status);
+
+/* ---- Sets ------------------------------------------------------------------------------------------ */
+
+/* How a generated header makes its set from trusted words, with no call. */
+/* clang-format off */
+#define HMK_SET_INIT(words) {(words)}
+/* clang-format on */
+
+/* Checks all of a blob, without copying it; bytes after its end are ignored. On failure the set is empty. */
+hmk_status hmk_open(hmk_set *set, const void *data, size_t size);
+
+int hmk_frame_count(const hmk_set *set);
+/* A frame's first layer, or any layer of it. Out of range: an empty shape. */
+hmk_shape hmk_frame(const hmk_set *set, int frame);
+hmk_shape hmk_layer(const hmk_set *set, int frame, int layer);
+
+typedef enum { HMK_FRAMES = 0, HMK_LAYERS = 1, HMK_TAGS = 2, HMK_POINTS = 3, HMK_PAIRS = 4 } hmk_list;
+
+int hmk_count(const hmk_set *set, hmk_list list);
+/* An item's UTF-8 name; "" if it has none. */
+const char *hmk_name(const hmk_set *set, hmk_list list, int index);
+/* The first item of that name, or -1. It compares every name, so keep the result. */
+int hmk_find(const hmk_set *set, hmk_list list, const char *name);
+
+typedef enum {
+    HMK_PLAY_FORWARD = 0,
+    HMK_PLAY_REVERSE = 1,
+    HMK_PLAY_PING_PONG = 2,
+    HMK_PLAY_PING_PONG_REVERSE = 3
+} hmk_playback;
+
+/* A run of frames: an animation, or all the frames of one input. */
+typedef struct {
+    int first, count;
+    hmk_playback playback;
+} hmk_tag;
+
+/* Out of range: a tag with no frames. */
+hmk_tag hmk_get_tag(const hmk_set *set, int tag);
+/* How long the sheet shows the frame, in milliseconds; 0 if it doesn't say. */
+int hmk_get_duration(const hmk_set *set, int frame);
+/* A named point's pixel, counted from the frame's position and mirrored with it. False if the frame has none. */
+bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out);
+
+/* ---- Shapes ---------------------------------------------------------------------------------------- */
+
+#define HMK_FLIP_X 1u
+#define HMK_FLIP_Y 2u
+
+/* Mirrors within the untrimmed frame, like the DS's flip bits. Flipping twice undoes it. */
+hmk_shape hmk_flip(hmk_shape s, unsigned flips);
+/* The untrimmed frame's size, and its origin counted from its corner. */
+int hmk_width(hmk_shape s);
+int hmk_height(hmk_shape s);
+hmk_point hmk_origin(hmk_shape s);
+/* A box around the pixels, counted from the position. A compiled shape's is tight, and all 0 if it is empty. */
+hmk_rect hmk_bounds(hmk_shape s);
+
+/* The spans of row y from left to right, and rectangles whose union is the shape; all count from the position.
+ * Both return how many there are, and write at most `capacity`. A `rects` shape gives those that it stores. */
+int hmk_get_spans(hmk_shape s, int y, hmk_span *spans, int capacity);
+int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity);
+
+/* Private room for a shape that is made at run time. It must not move while the shape is used. */
+typedef struct {
+    uint32_t words[14];
+} hmk_shape_storage;
+
+hmk_shape hmk_empty(void);
+/* A solid w by h frame. Empty unless both are from 1 to 16,384. */
+hmk_shape hmk_box(hmk_shape_storage *storage, int w, int h);
+
+/* ---- Yes or no ------------------------------------------------------------------------------------- */
+
+/* hmk_overlap with a at (0, 0): its arguments fit in the ARM's four registers. */
+bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy);
+
+/* Any two shapes, from any two files. */
+static inline bool hmk_overlap(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
+    return hmk_overlap_offset(a, b, bx - ax, by - ay);
+}
+
+bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py);
+/* A rectangle with no area hits nothing. */
+bool hmk_overlap_rect(hmk_shape s, int x, int y, int rx, int ry, int rw, int rh);
+/* True for a solid pixel with dx^2 + dy^2 <= r^2. A negative radius hits nothing. */
+bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r);
+
+/* Plain geometry, with no compiled data. Two circles meet when their centres are at most ar + br apart. */
+bool hmk_rect_overlap_rect(int ax, int ay, int aw, int ah, int bx, int by, int bw, int bh);
+bool hmk_circle_overlap_point(int cx, int cy, int r, int px, int py);
+bool hmk_circle_overlap_rect(int cx, int cy, int r, int rx, int ry, int rw, int rh);
+bool hmk_circle_overlap_circle(int ax, int ay, int ar, int bx, int by, int br);
+
+/* The table of the nth --pair. Out of range: one that never hits. */
+hmk_pair hmk_get_pair(const hmk_set *set, int pair);
+
+/* hmk_overlap for the pair's two frames, unflipped and in its order, as one look-up. */
+static inline bool hmk_pair_overlap(hmk_pair pair, int ax, int ay, int bx, int by) {
+    const hmk_word *table = pair.table; /* left, top, width, height, then stripes of 32 columns */
+    const uint32_t x = (uint32_t)(bx - ax) - table[0];
+    const uint32_t y = (uint32_t)(by - ay) - table[1];
+    return x < table[2] && y < table[3] && (table[4 + x / 32 * table[3] + y] >> x % 32 & 1);
+}
+
+/* ---- Contact --------------------------------------------------------------------------------------- */
+
+/* The number of pixels that the shapes share. */
+int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by);
+
+typedef struct {
+    int area;
+    hmk_rect bounds; /* of the shared pixels */
+    hmk_point point; /* the shared pixel nearest to the middle of the bounds; on a tie the top, then left one */
+    hmk_point normal; /* where a should go to shrink the area fastest, 256 long; (0, 0) if no way is better */
+} hmk_contact;
+
+/* False, with the contact zeroed, if the shapes share no pixel. */
+bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact);
+
+/* The shortest move of a, at most `limit` long, that takes it off b: (0, 0) if it is off already, and on a
+ * tie the top, then left one. False if there is none. It costs about 4 n^2 overlaps for a push of n pixels. */
+bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push);
+
+/* ---- Motion ---------------------------------------------------------------------------------------- */
+
+typedef struct {
+    int x, y;
+    hmk_point normal; /* the blocked one-pixel step, reversed; (0, 0) on a miss or a hit at the start */
+} hmk_hit;
+
+/* Moves a by (dx, dy), a pixel on one axis at a time, keeping closest to the straight line (x first on a
+ * tie). True if b stops it. hit may be NULL; its x and y are where a ends up: its last free position, the
+ * destination on a miss, the start if it overlaps there (which is true). */
+bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx, int by, hmk_hit *hit);
+
+/* Follows hmk_sweep's path from the pixel (px, py). hit's x and y are the first solid pixel, or the end. */
+bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit);
+
+/* Sides of a shape, as a direction or as a set of bits. */
+#define HMK_LEFT 1u
+#define HMK_RIGHT 2u
+#define HMK_UP 4u
+#define HMK_DOWN 8u
+
+/* How far a can go towards one side before b stops it, up to `limit`; -1 if it overlaps b already. */
+int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx, int by);
+
+typedef struct {
+    hmk_shape solid;
+    hmk_shape one_way; /* stops only a shape's lowest row, from above; hmk_empty() for none, or to drop through */
+    int x, y;          /* the position of both */
+    int step_up;       /* the highest rise that a walker takes in one pixel's advance */
+    int step_down;     /* the deepest drop that it follows without leaving the ground */
+} hmk_terrain;
+
+#define HMK_ON_ONE_WAY 16u /* with HMK_DOWN: only a one-way platform holds it */
+#define HMK_STUCK 32u      /* it started inside the solid, and was not moved */
+
+/* Moves s by dx and then by dy, sliding along whatever stops it. It walks, following slopes and steps, while
+ * it stands on something and dy >= 0. Returns the sides that were stopped, with HMK_DOWN whenever it ends
+ * standing and dy >= 0. */
+unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain);
+
+/* ---- Rotation and scale ---------------------------------------------------------------------------- */
+
+/* The DS's own values, in 8.8: they take a screen offset to a sprite offset. */
+typedef struct {
+    int16_t pa, pb, pc, pd;
+    bool double_size;
+} hmk_affine;
+
+/* An anticlockwise angle of 32,768 to the turn, and scales in 8.8 (512 is twice the size; 0 counts as the
+ * smallest). Give the same matrix to the hardware. */
+hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_size);
+
+/* The pixels that the DS draws for s, taken as flipped, as an affine sprite. out's frame is the hardware's box
+ * and its origin is (0, 0), so its position is the OAM position. On failure out is empty; the size is 0
+ * where the box is past 16,384 a side. One size serves every matrix with the same double_size. */
+size_t hmk_transform_size(hmk_shape s, const hmk_affine *m);
+hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
+
+/* hmk_overlap of what hmk_transform would give, without scratch memory. A NULL matrix leaves a shape as it is. */
+bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
+                        const hmk_affine *bm);
+
+/* For other renderers: turns s about the top-left corner of the pixel `pivot`, counted from its position,
+ * sampling pixel centres, with no clipping. out's position is the pivot's. The size is 0, and the status
+ * HMK_ERROR_RANGE, for a singular matrix or a result past 16,384 from the pivot or a side. */
+size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot);
+hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot, void *scratch,
+                               size_t size);
+
+/* ---- Levels ---------------------------------------------------------------------------------------- */
+
+/* Which layers of a frame at (x, y) hold a point or touch a shape: bit n for layer n. */
+uint32_t hmk_layers_at(const hmk_set *set, int frame, int x, int y, int px, int py);
+uint32_t hmk_layers_touching(const hmk_set *set, int frame, int x, int y, hmk_shape s, int sx, int sy);
+
+typedef enum {
+    HMK_MAP_ROWS = 0,  /* row after row */
+    HMK_MAP_BLOCKS = 1 /* blocks of 32 by 32 entries, as in the DS's video memory */
+} hmk_map_layout;
+
+/* A level made of a tileset's frames. Its members are private, and it must not move while its shape is used. */
+typedef struct {
+    void (*read)(void);
+    hmk_set tiles;
+    const uint16_t *entries;
+    int layer, columns, tile_w, tile_h;
+    hmk_map_layout layout;
+    hmk_shape_storage storage;
+} hmk_tilemap;
+
+/* Entries are the DS's: a frame in bits 0 to 9, and flips in bits 10 and 11. They are read in place, so
+ * changing one changes the level. Tiles have the size of frame 0; the map may be 16,384 pixels a side. */
+hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
+                            int columns, int rows, hmk_map_layout layout);
+hmk_shape hmk_tilemap_shape(const hmk_tilemap *map);
+
+typedef struct {
+    int column, row;
+    int index; /* of its entry */
+} hmk_tile;
+
+/* The tiles whose pixels s touches, in reading order. Returns how many, and writes at most `capacity`. */
+int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy, hmk_tile *tiles,
+                     int capacity);
+
+/* A copy of a shape's frame in the caller's memory, which can be drawn into. Its member is private. */
+typedef struct {
+    hmk_word *words;
+} hmk_canvas;
+
+/* The size is 0 for a frame of more than 2^26 pixels. On failure the canvas is empty and stays so. */
+size_t hmk_canvas_size(hmk_shape s);
+hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size);
+hmk_shape hmk_canvas_shape(const hmk_canvas *canvas);
+/* (x, y) is the brush's position counted from the canvas's. The brush may not be the canvas itself. */
+void hmk_canvas_draw(hmk_canvas *canvas, hmk_shape brush, int x, int y);
+void hmk_canvas_erase(hmk_canvas *canvas, hmk_shape brush, int x, int y);
+
+/* ---- Crowds ---------------------------------------------------------------------------------------- */
+
+typedef struct {
+    hmk_shape shape;
+    int x, y;
+    uint16_t groups; /* the groups that it is in, a bit for each */
+    uint16_t hits;   /* the groups that it collides with */
+} hmk_body;
+
+/* The indices, in order, of the bodies in any of `groups` that s touches. Returns how many, and writes at
+ * most `capacity`. */
+int hmk_overlap_bodies(hmk_shape s, int x, int y, unsigned groups, const hmk_body *bodies, int count,
+                       int *indices, int capacity);
+
+typedef struct {
+    int a, b; /* indices, with a < b */
+} hmk_collision;
+
+/* Every two bodies that touch, where either one hits a group of the other, in an order that depends on the
+ * bodies alone. Sets *found to how many, and writes at most `capacity`. It takes up to 65,535 bodies. */
+#define HMK_COLLIDE_ALL_SIZE(count) (32 * (size_t)(count) + 64)
+hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *collisions, int capacity,
+                           int *found, void *scratch, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
