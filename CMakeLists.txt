@@ -21,6 +21,10 @@ endif()
 include(src/packaging/cmake/Flags.cmake)
 add_subdirectory(runtime)
 
+include(src/packaging/cmake/HitmaskAssets.cmake)
+set_property(GLOBAL PROPERTY HITMASK_VERSION "${PROJECT_VERSION}")
+set_property(GLOBAL PROPERTY HITMASK_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
+
 if(NOT HITMASK_RUNTIME_ONLY)
   enable_language(CXX)
   set(CMAKE_CXX_STANDARD 20)
@@ -28,6 +32,11 @@ if(NOT HITMASK_RUNTIME_ONLY)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
   include(src/packaging/cmake/Dependencies.cmake)
   add_subdirectory(src)
+  set_property(GLOBAL PROPERTY HITMASK_BUILDS_COMPILER TRUE)
+endif()
+
+if(HITMASK_INSTALL)
+  add_subdirectory(src/packaging)
 endif()
 
 if(HITMASK_BUILD_TESTS AND NOT HITMASK_RUNTIME_ONLY)

@@ -1,0 +1,50 @@
+# Joins the runtime into one hitmask.c and one hitmask.h:
+#
+#     cmake -DOUTPUT_DIR=folder -P src/packaging/amalgamate.cmake
+cmake_minimum_required(VERSION 3.21)
+
+cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../..")
+if(NOT OUTPUT_DIR)
+  message(FATAL_ERROR "usage: cmake -DOUTPUT_DIR=folder -P ${CMAKE_CURRENT_LIST_FILE}")
+endif()
+file(REAL_PATH "${OUTPUT_DIR}" output_dir)
+file(REAL_PATH "${root}/runtime" runtime)
+if(output_dir STREQUAL runtime)
+  message(FATAL_ERROR "OUTPUT_DIR is the runtime's own folder, whose hitmask.h would be overwritten")
+endif()
+
+# The text of a file, with each "header" in place of its first #include.
+function(expand name result)
+  get_property(seen GLOBAL PROPERTY seen)
+  set(text "")
+  if(NOT name IN_LIST seen)
+    set_property(GLOBAL APPEND PROPERTY seen "${name}")
+    file(READ "${runtime}/${name}" rest)
+    string(PREPEND rest "\n")
+    while(rest MATCHES "\n#include \"([^\"]+)\"[^\n]*")
+      string(FIND "${rest}" "${CMAKE_MATCH_0}" start)
+      string(LENGTH "${CMAKE_MATCH_0}" length)
+      math(EXPR end "${start} + ${length}")
+      expand("${CMAKE_MATCH_1}" included)
+      string(SUBSTRING "${rest}" 0 ${start} before)
+      string(SUBSTRING "${rest}" ${end} -1 rest)
+      string(APPEND text "${before}${included}")
+    endwhile()
+    string(APPEND text "${rest}")
+  endif()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+file(READ "${root}/LICENSE" licence)
+set(banner "/* The hitmask runtime, joined from its source files.\n\n${licence}*/\n")
+
+expand(hitmask.h header)
+file(WRITE "${output_dir}/hitmask.h" "${banner}${header}")
+
+set(joined "${banner}#include \"hitmask.h\"\n")
+file(GLOB sources RELATIVE "${runtime}" "${runtime}/*.c")
+foreach(source IN LISTS sources)
+  expand("${source}" text)
+  string(APPEND joined "\n/* ---- ${source} ---- */${text}")
+endforeach()
+file(WRITE "${output_dir}/hitmask.c" "${joined}")
