@@ -56,9 +56,10 @@ std::vector<Rect> merge_rows(const Mask &mask, const Mask &cuts) {
 } // namespace
 
 std::vector<Rect> to_rects(const Mask &mask, RectMethod method) {
-    std::vector<Rect> partition = merge_rows(mask, vertical_cuts(mask, method));
-    if (method == RectMethod::cover) return rects::cover(std::move(partition));
-    return partition;
+    const Mask cuts = vertical_cuts(mask, method);
+    if (method == RectMethod::cover)
+        if (auto cover = rects::smaller_cover(merge_rows(mask, cuts))) return std::move(*cover);
+    return merge_rows(mask, cuts);
 }
 
 } // namespace hitmask

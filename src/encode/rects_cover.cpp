@@ -5,7 +5,6 @@
 #include "hitmask/encode/rects_chords.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <queue>
 #include <tuple>
 
@@ -224,8 +223,9 @@ std::vector<Rect> cover_cells(const Mask &cells) {
 
 } // namespace
 
-std::vector<Rect> cover(std::vector<Rect> partition) {
-    if (partition.empty()) return partition;
+std::optional<std::vector<Rect>> smaller_cover(std::vector<Rect> partition) {
+    const std::size_t to_beat = partition.size();
+    if (to_beat == 0) return std::nullopt;
     const Axis columns(partition, &Rect::x, &Rect::w);
     const Axis rows(partition, &Rect::y, &Rect::h);
     const auto convert = [&](Rect rect, int (Axis::*to)(int) const) {
@@ -236,9 +236,10 @@ std::vector<Rect> cover(std::vector<Rect> partition) {
     Mask cells({columns.cells(), rows.cells()});
     for (const Rect &rect : partition)
         cells.fill(convert(rect, &Axis::to_cell));
+    partition = std::vector<Rect>(); // up to 512 MiB
 
     std::vector<Rect> found = cover_cells(cells);
-    if (found.size() >= partition.size()) return partition;
+    if (found.size() >= to_beat) return std::nullopt;
     for (Rect &rect : found)
         rect = convert(rect, &Axis::to_pixel);
     std::sort(found.begin(), found.end(),

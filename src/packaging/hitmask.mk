@@ -65,7 +65,8 @@ hitmask_command = $(strip $(HITMASK) build $(call hitmask_quote,$1) -o $2 --depf
 
 # Timestamps miss a change of flags, and a .grit file that appears. So each run records these, and the
 # output is out of date when they differ.
-hitmask_record = $(strip $(hitmask_command) $(sort $(wildcard $(dir $1)*.grit)))
+hitmask_record = $(strip $(hitmask_command) \
+  $(sort $(wildcard $(if $(filter %.json,$1),$(dir $1)*,$(basename $1)).grit)))
 hitmask_changed = $(subst $(hitmask_record),,$(value hitmask_last_$(notdir $2)))$(subst \
   $(value hitmask_last_$(notdir $2)),,$(hitmask_record))
 

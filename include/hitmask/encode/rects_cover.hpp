@@ -3,11 +3,12 @@
 
 #include "hitmask/core/geometry.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace hitmask::rects {
 
-// Rectangles with the same union as the partition's, and never more of them, sorted by y and then x.
-std::vector<Rect> cover(std::vector<Rect> partition);
+// Fewer rectangles with the same union, sorted by y and then x, if any are found.
+std::optional<std::vector<Rect>> smaller_cover(std::vector<Rect> partition);
 
 } // namespace hitmask::rects

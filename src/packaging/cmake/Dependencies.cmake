@@ -55,12 +55,19 @@ endfunction()
 
 find_package(Threads REQUIRED)
 
+set(fmt_target fmt::fmt)
+if(HITMASK_STATIC)
+  set(fmt_target fmt::fmt-header-only)
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+  add_link_options($<$<PLATFORM_ID:Linux>:-static-libstdc++> $<$<PLATFORM_ID:Linux>:-static-libgcc>)
+endif()
+
 hitmask_dependency(stb HEADER stb_image.h
   GITHUB nothings/stb COMMIT 31c1ad37456438565541f4919958214b6e762fb4 INCLUDE .) # stb_image 2.30
 hitmask_dependency(libdeflate HEADER libdeflate.h LIBRARY deflate
   GITHUB ebiggers/libdeflate COMMIT c8c56a20f8f621e6a966b716b31f1dedab6a41e3 INCLUDE . # 1.25
   SOURCES lib/*.c lib/*/*.c)
-hitmask_dependency(fmt PACKAGE fmt 9 TARGET fmt::fmt
+hitmask_dependency(fmt PACKAGE fmt 9 TARGET ${fmt_target}
   GITHUB fmtlib/fmt COMMIT 407c905e45ad75fc29bf0f9bb7c5c2fd3475976f INCLUDE include # 12.1.0
   SOURCES src/format.cc)
 hitmask_dependency(json PACKAGE nlohmann_json 3.11 TARGET nlohmann_json::nlohmann_json

@@ -93,16 +93,19 @@ function(_hitmask_add_asset target name)
 
   # The depfile knows the .grit files that were read, but not one that appears later.
   set(inputs "")
+  set(grit_files "")
   foreach(input IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH input NORMALIZE)
-    cmake_path(GET input PARENT_PATH input_folder)
     list(APPEND inputs "${input}")
-    file(GLOB beside CONFIGURE_DEPENDS "${input_folder}/*.grit")
-    list(APPEND _hitmask_grit_files ${beside})
+    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${input}")
+    string(REGEX REPLACE "[^/]*\\.json$" "*.json" pattern "${pattern}") # a sheet names its own image
+    cmake_path(REPLACE_EXTENSION pattern LAST_ONLY .grit)
+    file(GLOB beside CONFIGURE_DEPENDS "${pattern}")
+    list(APPEND grit_files ${beside})
   endforeach()
   string(SHA1 id "${output}")
   set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hitmask/${id}")
-  file(GENERATE OUTPUT "${notes}.grit-files" CONTENT "${_hitmask_grit_files}")
+  file(GENERATE OUTPUT "${notes}.grit-files" CONTENT "${grit_files}")
 
   # Make would run the command on every build if its outputs stayed older than its inputs.
   if(CMAKE_GENERATOR MATCHES "Ninja")
