@@ -11,6 +11,10 @@ function(hitmask_enable_warnings target)
   endif()
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND (PROJECT_IS_TOP_LEVEL OR HITMASK_WERROR))
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${HITMASK_WERROR}>:-Werror>)
+    # GCC 12 sees overlapping copies inside std::string that are not there (its bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+      target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+    endif()
   endif()
 endfunction()
 
