@@ -18,7 +18,8 @@ std::span<const InputRule> input_rules() {
         {"grit-tile-order", "-tc also transposes the tiles inside each frame."},
         {"sheet-size", "A sheet's picture has another size than its JSON says."},
         {"tag-range", "A sheet's tag names frames that the sheet does not have."},
-        {"unused-color", "A layer's or a point's color is nowhere in the picture."},
+        {"absent-source", "The color, index or slice of a layer or a point is in no frame."},
+        {"unused-option", "An option does not apply to this kind of input."},
         {"clipped", "Part of a layer lies outside its frame and is cut off."},
         {"stale-mask", "A mask image has pixels where its art has none.", false},
     };

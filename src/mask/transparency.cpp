@@ -1,0 +1,108 @@
+#include "hitmask/mask/transparency.hpp"
+
+#include "hitmask/mask/operations.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hitmask {
+namespace {
+
+Mask select_index(const Image &image, int index) {
+    return select_indices(image, IndexSet().set(static_cast<std::size_t>(index)));
+}
+
+// Every color that the DS shows as FF00FF.
+Mask select_magenta(const Image &image) {
+    return select_colors(image, [](Rgba c) { return ((c.r & ~c.g & c.b & 0xF8) | c.a >> 7) == 0xF9; });
+}
+
+Mask clear_by_guess(const Image &image, const FileReport &report) {
+    Mask invisible = inverted(select_alpha(image, half_alpha));
+    Mask magenta = select_magenta(image);
+    const std::optional<Point> first_magenta = first_pixel(magenta);
+    if (!invisible.empty()) {
+        if (image.alpha_guessed)
+            report.warn(
+                "the BMP does not say what its fourth byte is, and it was taken as alpha; confirm that "
+                "with --transparent alpha, or give another rule",
+                "bmp-alpha");
+        if (first_magenta)
+            report.warn("the picture has both transparent and opaque magenta pixels, and alpha was taken, so "
+                        "magenta is solid; choose with --transparent alpha or key:FF00FF",
+                        "ambiguous-transparency", {.pixel = first_magenta});
+        return invisible;
+    }
+    Mask first_entry = image.has_palette() ? select_index(image, 0) : Mask(image.size);
+    if (first_magenta) {
+        if (const std::optional<Point> pixel = first_pixel(without(std::move(first_entry), magenta)))
+            report.warn(
+                "the picture uses both magenta and another color at index 0, and magenta was taken as "
+                "transparent; choose with --transparent key:FF00FF or index:0",
+                "ambiguous-transparency", {.pixel = pixel});
+        return magenta;
+    }
+    if (first_entry.empty())
+        report.warn("no pixel is transparent, magenta or of palette index 0, so all are solid; name the "
+                    "background with --transparent key:RRGGBB or corner, or confirm with --transparent none",
+                    "no-transparency");
+    return first_entry;
+}
+
+Mask clear_by_corner(const Image &image) {
+    const Rgba corner = image.at(0, 0);
+    if (corner.a == 0) return inverted(select_alpha(image, 1)); // whatever color the invisible ones hide
+    if (image.has_palette()) return select_index(image, image.indices[0]);
+    return select_colors(image, [corner](Rgba color) { return color == corner; });
+}
+
+Mask warn_if_absent(Mask clear, const std::string &what, const FileReport &report) {
+    if (clear.empty())
+        report.warn(fmt::format("no pixel has {}, so all are solid; correct --transparent", what),
+                    "absent-key");
+    return clear;
+}
+
+} // namespace
+
+Mask drawn_pixels(const Image &image, const Transparency &transparency, const FileReport &report) {
+    using Rule = Transparency::Rule;
+    const Rgba key = transparency.key;
+    switch (transparency.rule) {
+    case Rule::automatic: return inverted(clear_by_guess(image, report));
+    case Rule::alpha: return select_alpha(image, transparency.least_alpha);
+    case Rule::key:
+        return inverted(
+            warn_if_absent(select_colors(image, [key](Rgba color) { return same_rgb(color, key); }),
+                           "the color " + to_hex(key), report));
+    case Rule::index:
+        require_palette(image, "--transparent index:", report);
+        return inverted(warn_if_absent(select_index(image, transparency.index),
+                                       fmt::format("index {}", transparency.index), report));
+    case Rule::corner: return inverted(clear_by_corner(image));
+    case Rule::none: break;
+    }
+    return inverted(Mask(image.size));
+}
+
+void require_palette(const Image &image, std::string_view option, const FileReport &report) {
+    if (!image.has_palette())
+        report.fail(
+            fmt::format("{} needs a palette, and the picture has none; save it with indexed colors, or "
+                        "name a color in place of the index",
+                        option),
+            "no-palette");
+}
+
+void check_soft_edges(const Image &image, const FileReport &report) {
+    const Mask soft = select_colors(image, [](Rgba color) { return color.a != 0 && color.a != 255; });
+    if (const std::optional<Point> pixel = first_pixel(soft))
+        report.warn(
+            fmt::format("{} of the picture's pixels are half transparent, which a DS sprite cannot show; "
+                        "make them opaque or clear, or set the threshold with --transparent alpha:N",
+                        soft.count()),
+            "soft-edge", {.pixel = pixel});
+}
+
+} // namespace hitmask
