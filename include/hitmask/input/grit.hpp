@@ -1,0 +1,17 @@
+// Predicts which pixels reach the screen after grit has converted a picture.
+#pragma once
+
+#include "hitmask/input/grit_flags.hpp"
+#include "hitmask/mask/layers.hpp"
+#include "hitmask/mask/report.hpp"
+
+#include <optional>
+
+namespace hitmask {
+
+// Sets art.drawn and art.padding_drawn for the conversion of `area`, which grit has rounded up.
+// Fails where that cannot be foreseen, or where no dialect is given and the two differ.
+void draw_as_grit(Art &art, const GritFlags &flags, Rect area, std::optional<GritDialect> dialect,
+                  const FileReport &report);
+
+} // namespace hitmask
