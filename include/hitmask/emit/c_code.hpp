@@ -1,0 +1,38 @@
+// Headers and sources, for C99 and C++.
+#pragma once
+
+#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/pack.hpp"
+
+#include <string>
+#include <vector>
+
+namespace hitmask {
+
+// What a set adds to a program.
+struct CUnit {
+    struct Object {
+        std::string declaration; // "const hmk_set hero_hit"
+        std::string value;
+        bool is_private = false;
+    };
+    std::string includes;
+    std::string types;
+    std::vector<Object> objects;
+};
+
+// The blob's words and an hmk_set.
+CUnit runtime_unit(const std::string &name, const BlobView &blob, const std::vector<Landmark> &landmarks);
+// Arrays of rectangles for `box` and `rects` layers, and of spans for the rest.
+CUnit plain_unit(const std::string &name, const BlobView &blob, const std::vector<Layer> &layers);
+
+// A #define for each name. Throws an asset failure for `file` if two names give one constant.
+std::string c_constants(const std::string &name, const BlobView &blob, const std::string &file);
+
+// A header with the data, or with declarations for c_source's.
+enum class Linkage { internal, external };
+std::string c_header(const std::string &name, const CUnit &unit, const std::string &constants,
+                     Linkage linkage);
+std::string c_source(const CUnit &unit);
+
+} // namespace hitmask

@@ -1,0 +1,18 @@
+// What an output was made from, in the syntax that Make and Ninja share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace hitmask {
+
+struct Dependencies {
+    std::vector<std::string> targets;
+    std::vector<std::string> sources;
+};
+
+// Each source also gets an empty rule, so that Make survives its removal.
+// Throws a usage failure for a name that the syntax cannot hold.
+std::string depfile_text(const std::vector<Dependencies> &rules);
+
+} // namespace hitmask

@@ -1,0 +1,33 @@
+// The project file: a game's assets and their options, as JSON.
+#pragma once
+
+#include "hitmask/core/diagnostic.hpp"
+#include "hitmask/input/json.hpp"
+#include "hitmask/settings/settings.hpp"
+
+#include <string>
+#include <vector>
+
+namespace hitmask {
+
+struct ProjectAsset {
+    Options options; // the output's path is as the file gives it
+    int line = 0;
+};
+
+// Tells a project from a sheet. A project's key is enough, so that one misspelt key gets its suggestion.
+bool is_project(const Json &root);
+bool is_sheet(const Json &root);
+
+// What the paths in the project file at `path` count from.
+std::string project_folder(const std::string &path);
+
+// `overrides` win over the file. Every mistake becomes an error in
+// `diagnostics`, and the assets that it touches are left out.
+std::vector<ProjectAsset> read_project(const Json &root, const std::string &path,
+                                       const Assignments &overrides, Diagnostics &diagnostics);
+
+// The JSON Schema of project files.
+std::string project_schema();
+
+} // namespace hitmask

@@ -1,0 +1,252 @@
+#include "hitmask/check/art.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <span>
+#include <utility>
+
+namespace hitmask {
+namespace {
+
+using Frames = std::span<const Frame>;
+
+// What a rule sees: the frames of one input.
+struct Subject {
+    const Sprites &sprites;
+    Frames frames;
+    std::string_view rule;
+    Diagnostics &diagnostics;
+
+    void warn(std::string message, Place place = {}) const {
+        diagnostics.push_back(
+            {Severity::warning, frames[0].file, std::move(message), std::string(rule), std::move(place)});
+    }
+    Place place(const Frame &frame, std::optional<Point> pixel = {}, std::size_t layer = 0) const {
+        return {.frame = frame.index_in_file,
+                .layer = sprites.layers.size() > 1 && pixel ? sprites.layers[layer].name : "",
+                .pixel = pixel};
+    }
+};
+
+bool is_empty(const Frame &frame) {
+    return std::all_of(frame.masks.begin(), frame.masks.end(), [](const Mask &mask) { return mask.empty(); });
+}
+
+bool is_solid(const Frame &frame) {
+    return frame.masks[0].count() == frame.size.area();
+}
+
+void empty_image(const Subject &subject) {
+    if (std::all_of(subject.frames.begin(), subject.frames.end(), is_empty))
+        subject.warn("no pixel is solid, so it hits nothing; say what is transparent with --transparent");
+}
+
+void all_solid(const Subject &subject) {
+    const std::string &file = subject.frames[0].file;
+    const bool explained =
+        std::any_of(subject.diagnostics.begin(), subject.diagnostics.end(),
+                    [&](const auto &d) { return d.rule == "no-transparency" && d.file == file; });
+    if (!explained && std::all_of(subject.frames.begin(), subject.frames.end(), is_solid))
+        subject.warn("every pixel is solid; say what is transparent with --transparent");
+}
+
+// Sheets are filled up with empty cells, and tile sets start with one, so only a gap of one frame counts.
+void empty_frame(const Subject &subject) {
+    const Frames frames = subject.frames;
+    for (std::size_t i = 1; i + 1 < frames.size(); ++i)
+        if (is_empty(frames[i]) && !is_empty(frames[i - 1]) && !is_empty(frames[i + 1]))
+            subject.warn(
+                "the frame is empty between two drawn ones, and hits nothing; draw it, or check --frame",
+                subject.place(frames[i]));
+}
+
+// Up to `most` pixels that have no other within two steps.
+std::vector<Point> lone_pixels(const Mask &mask, std::size_t most) {
+    constexpr int reach = 2;
+    std::vector<Point> found;
+    for (int y = 0; y < mask.height(); ++y) {
+        for (int x = 0; x < mask.width(); x += Mask::word_bits) {
+            Mask::Word lone = mask.bits(x, y);
+            for (int dy = -reach; dy <= reach && lone != 0; ++dy)
+                for (int dx = -reach; dx <= reach; ++dx)
+                    if (dx != 0 || dy != 0) lone &= ~mask.bits(x + dx, y + dy);
+            for (; lone != 0; lone &= lone - 1) {
+                found.push_back({x + std::countr_zero(lone), y});
+                if (found.size() == most) return found;
+            }
+        }
+    }
+    return found;
+}
+
+// Many lone pixels are sparks or stars, and one beside next to nothing is the sprite itself.
+void stray_pixel(const Subject &subject) {
+    constexpr std::size_t most_strays = 3;
+    constexpr std::size_t body_per_stray = 8;
+    for (const Frame &frame : subject.frames) {
+        for (std::size_t layer = 0; layer < frame.masks.size(); ++layer) {
+            const std::vector<Point> lone = lone_pixels(frame.masks[layer], most_strays + 1);
+            if (lone.empty() || lone.size() > most_strays) continue;
+            if (static_cast<std::size_t>(frame.masks[layer].count()) <= lone.size() * body_per_stray)
+                continue;
+            for (const Point pixel : lone)
+                subject.warn(
+                    "a lone pixel lies apart from the art, and collides; erase it, or use --drop-specks 1",
+                    subject.place(frame, pixel, layer));
+        }
+    }
+}
+
+// A mask as lines across the direction in which a sheet's frames follow each other.
+struct Lines {
+    const Mask &mask;
+    bool downwards;
+
+    int count() const { return downwards ? mask.height() : mask.width(); }
+    int length() const { return downwards ? mask.width() : mask.height(); }
+    Point pixel(int line, int i) const { return downwards ? Point{i, line} : Point{line, i}; }
+    bool at(int line, int i) const { return mask.at(pixel(line, i).x, pixel(line, i).y); }
+
+    // Whether a clear line parts what lies at one end from other pixels.
+    bool has_gap() const {
+        bool seen = false;
+        bool parted = false;
+        for (int line = 0; line < count(); ++line) {
+            bool drawn = false;
+            for (int i = 0; i < length() && !drawn; ++i)
+                drawn = at(line, i);
+            if (drawn && parted) return true;
+            parted = seen && !drawn;
+            seen = seen || drawn;
+        }
+        return false;
+    }
+};
+
+// Where the same pixels lie on both sides of the border between two frames.
+std::optional<Point> crossing(const Lines &before, const Lines &after) {
+    constexpr int least_shared = 3;
+    const int last = before.count() - 1;
+    int shared = 0;
+    int either = 0;
+    Point first;
+    for (int i = 0; i < before.length(); ++i) {
+        either += before.at(last, i) || after.at(0, i) ? 1 : 0;
+        if (before.at(last, i) && after.at(0, i) && shared++ == 0) first = before.pixel(last, i);
+    }
+    if (shared < least_shared || shared * 2 < either) return std::nullopt;
+    return first;
+}
+
+// Tiles also run into each other, but they leave no scrap of one picture beside the next.
+void cut_off(const Subject &subject) {
+    const Frames frames = subject.frames;
+    if (std::any_of(frames.begin(), frames.end(), is_solid)) return;
+    for (std::size_t i = 0; i + 1 < frames.size(); ++i) {
+        if (frames[i].size != frames[i + 1].size) continue;
+        for (const bool downwards : {false, true}) {
+            const Lines before{frames[i].masks[0], downwards};
+            const Lines after{frames[i + 1].masks[0], downwards};
+            const std::optional<Point> pixel = crossing(before, after);
+            if (pixel && (before.has_gap() || after.has_gap()))
+                subject.warn(
+                    "the art is cut off at the frame's edge and goes on in the next frame; check --frame, "
+                    "--margin and --spacing",
+                    subject.place(frames[i], pixel));
+        }
+    }
+}
+
+std::optional<Point> pixel_on_edge(const Mask &mask) {
+    for (const bool downwards : {false, true}) {
+        const Lines lines{mask, downwards};
+        for (const int line : {0, lines.count() - 1})
+            for (int i = 0; i < lines.length(); ++i)
+                if (lines.at(line, i)) return lines.pixel(line, i);
+    }
+    return std::nullopt;
+}
+
+void touches_edge(const Subject &subject) {
+    for (const Frame &frame : subject.frames)
+        if (const std::optional<Point> pixel = pixel_on_edge(frame.masks[0]))
+            subject.warn(
+                "the art touches the frame's edge, and may be cut off; leave a clear pixel around it",
+                subject.place(frame, pixel));
+}
+
+Rect box_from_origin(const Frame &frame) {
+    const Rect box = frame.masks[0].bounds();
+    return {box.x - frame.origin.x, box.y - frame.origin.y, box.w, box.h};
+}
+
+// Only the first layer, and only inside a tag: attack boxes leap on purpose, and tiles are no animation.
+void hitbox_jump(const Subject &subject) {
+    const int start = static_cast<int>(subject.frames.data() - subject.sprites.frames.data());
+    for (std::size_t i = 1; i < subject.frames.size(); ++i) {
+        const Rect from = box_from_origin(subject.frames[i - 1]);
+        const Rect to = box_from_origin(subject.frames[i]);
+        if (from.empty() || to.empty() || !intersection(from, to).empty()) continue;
+        const int frame = start + static_cast<int>(i);
+        const auto holds_both = [&](const Tag &tag) {
+            return tag.first < frame && frame < tag.first + tag.count;
+        };
+        if (std::any_of(subject.sprites.tags.begin(), subject.sprites.tags.end(), holds_both))
+            subject.warn(
+                fmt::format("the shape jumps by ({}, {}) and shares nothing with the frame before; line "
+                            "the frames up, or check --origin",
+                            to.x - from.x, to.y - from.y),
+                subject.place(subject.frames[i]));
+    }
+}
+
+void sprite_size(const Subject &subject) {
+    constexpr std::array<Size, 12> sizes = {{{8, 8},
+                                             {16, 8},
+                                             {8, 16},
+                                             {16, 16},
+                                             {32, 8},
+                                             {8, 32},
+                                             {32, 16},
+                                             {16, 32},
+                                             {32, 32},
+                                             {64, 32},
+                                             {32, 64},
+                                             {64, 64}}};
+    std::optional<Size> previous;
+    for (const Frame &frame : subject.frames) {
+        const Size size = frame.size;
+        const auto *fit =
+            std::find_if(sizes.begin(), sizes.end(), [&](Size s) { return s.w >= size.w && s.h >= size.h; });
+        if (std::exchange(previous, size) == size || (fit != sizes.end() && *fit == size)) continue;
+        const std::string fix = fit != sizes.end()
+                                    ? fmt::format("draw it in a frame of {}x{}", fit->w, fit->h)
+                                    : "cut it into frames of up to 64x64 with --frame";
+        subject.warn(fmt::format("{}x{} is no DS sprite size; {}", size.w, size.h, fix),
+                     subject.place(frame));
+    }
+}
+
+} // namespace
+
+void check_art(const Sprites &sprites, const Policy &policy, Diagnostics &diagnostics) {
+    std::vector<std::pair<std::string_view, void (*)(const Subject &)>> rules = {
+        {"empty-image", empty_image}, {"all-solid", all_solid},     {"empty-frame", empty_frame},
+        {"stray-pixel", stray_pixel}, {"cut-off", cut_off},         {"touches-edge", touches_edge},
+        {"hitbox-jump", hitbox_jump}, {"sprite-size", sprite_size},
+    };
+    std::erase_if(rules, [&](const auto &rule) { return !policy.wants(rule.first); });
+    for (Frames rest = sprites.frames; !rest.empty();) {
+        std::size_t count = 1;
+        while (count < rest.size() && rest[count].file == rest[0].file && rest[count].index_in_file != 0)
+            ++count;
+        for (const auto &[name, rule] : rules)
+            rule({sprites, rest.first(count), name, diagnostics});
+        rest = rest.subspan(count);
+    }
+}
+
+} // namespace hitmask

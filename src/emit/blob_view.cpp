@@ -1,0 +1,119 @@
+#include "hitmask/emit/blob_view.hpp"
+
+#include "hitmask/core/diagnostic.hpp"
+#include "hitmask/io/files.hpp"
+#include "hitmask/pack/unpack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace hitmask {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "the runtime reads a blob's words in place");
+
+constexpr const char *not_a_blob =
+    "this is not a hitmask blob; make one with 'hitmask build INPUT -o NAME.hmk'";
+
+const char *explanation(hmk_status status) {
+    switch (status) {
+    case HMK_ERROR_MAGIC: return not_a_blob;
+    case HMK_ERROR_ALIGNMENT: // an empty vector has no address
+    case HMK_ERROR_TRUNCATED: return "the blob is cut short; build it again";
+    case HMK_ERROR_VERSION:
+        return "the blob has a format version that this hitmask does not know; use a newer one";
+    case HMK_ERROR_FEATURE: return "the blob requires a feature that this hitmask lacks; use a newer one";
+    default: return "the blob is damaged; build it again";
+    }
+}
+
+} // namespace
+
+BlobView::BlobView(std::vector<std::uint32_t> words, const std::string &file) : words_(std::move(words)) {
+    const hmk_status status = hmk_open(&set_, words_.data(), size());
+    if (status != HMK_OK)
+        fail_asset(file, fmt::format("{} ({})", explanation(status), hmk_status_name(status)), "bad-blob");
+}
+
+BlobView BlobView::read(const std::string &file) {
+    const Bytes bytes = read_file(file, max_blob_bytes);
+    if (!has_blob_magic({reinterpret_cast<const char *>(bytes.data()), bytes.size()}))
+        fail_asset(file, not_a_blob, "bad-blob");
+    std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
+    std::memcpy(words.data(), bytes.data(), words.size() * sizeof(std::uint32_t));
+    return {std::move(words), file};
+}
+
+std::string BlobView::bytes() const {
+    return {reinterpret_cast<const char *>(words_.data()), size()};
+}
+
+std::string BlobView::label(hmk_list list, int index) const {
+    const std::string text = name(list, index);
+    return text.empty() ? std::to_string(index) : text;
+}
+
+Size BlobView::frame_size(int frame) const {
+    return {hmk_width(shape(frame, 0)), hmk_height(shape(frame, 0))};
+}
+
+Point BlobView::origin(int frame) const {
+    const hmk_point origin = hmk_origin(shape(frame, 0));
+    return {origin.x, origin.y};
+}
+
+std::optional<Point> BlobView::point(int frame, int index) const {
+    hmk_point point{};
+    if (!hmk_get_point(&set_, frame, index, 0, &point)) return std::nullopt;
+    return Point{point.x + origin(frame).x, point.y + origin(frame).y};
+}
+
+Tag BlobView::tag(int index) const {
+    const hmk_tag tag = hmk_get_tag(&set_, index);
+    return {name(HMK_TAGS, index), tag.first, tag.count, static_cast<Direction>(tag.playback)};
+}
+
+// Asks the runtime, with a header of zeros after the first word.
+bool has_blob_magic(std::string_view start) {
+    std::array<std::uint32_t, 64> words{};
+    if (start.size() < sizeof words[0]) return false;
+    std::memcpy(words.data(), start.data(), sizeof words[0]);
+    hmk_set set{};
+    return hmk_open(&set, words.data(), sizeof words) != HMK_ERROR_MAGIC;
+}
+
+const char *to_string(Direction direction) {
+    switch (direction) {
+    case Direction::reverse: return "reverse";
+    case Direction::ping_pong: return "ping-pong";
+    case Direction::ping_pong_reverse: return "ping-pong-reverse";
+    case Direction::forward: break;
+    }
+    return "forward";
+}
+
+std::vector<Rect> all_spans(hmk_shape shape) {
+    std::vector<Rect> spans;
+    const Rect bounds = shape_bounds(shape);
+    for (int y = bounds.y; y < bounds.bottom(); ++y)
+        for (const Span span : shape_spans(shape, y))
+            spans.push_back({span.begin, y, span.end - span.begin, 1});
+    return spans;
+}
+
+std::int64_t pixel_count(hmk_shape shape) {
+    return shape_pixels(shape, shape_bounds(shape)).count();
+}
+
+Rect enclosing(Rect a, Rect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
+} // namespace hitmask

@@ -1,0 +1,65 @@
+#include "hitmask/core/diagnostic.hpp"
+#include "hitmask/emit/c_code.hpp"
+#include "hitmask/emit/identifiers.hpp"
+#include "hitmask/input/text.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace hitmask {
+namespace {
+
+class Constants {
+public:
+    Constants(const std::string &name, const std::string &file) : prefix_(upper_case(name)), file_(file) {
+        if (!prefix_.ends_with('_')) prefix_ += '_';
+    }
+
+    void define(const std::string &suffix, int value, const std::string &owner) {
+        const auto [earlier, is_new] = owners_.emplace(suffix, owner);
+        if (!is_new)
+            fail_asset(file_,
+                       fmt::format("{} and {} both give the constant {}{}; rename one", earlier->second,
+                                   owner, prefix_, suffix),
+                       "name-collision");
+        text += fmt::format("#define {}{} {}\n", prefix_, suffix, value);
+    }
+
+    std::string text;
+
+private:
+    std::string prefix_;
+    const std::string &file_;
+    std::map<std::string, std::string> owners_;
+};
+
+} // namespace
+
+std::string c_constants(const std::string &name, const BlobView &blob, const std::string &file) {
+    constexpr std::pair<hmk_list, const char *> lists[] = {{HMK_FRAMES, "frame"},
+                                                           {HMK_TAGS, "tag"},
+                                                           {HMK_LAYERS, "layer"},
+                                                           {HMK_POINTS, "point"},
+                                                           {HMK_PAIRS, "pair"}};
+    Constants constants(name, file);
+    for (const auto &[list, noun] : lists) {
+        if (blob.count(list) == 0) continue;
+        const std::string kind = upper_case(noun);
+        constants.text += '\n';
+        constants.define(fmt::format("NUM_{}S", kind), blob.count(list), "the count");
+        for (int i = 0; i < blob.count(list); ++i) {
+            const std::string part = upper_case(identifier_part(blob.name(list, i)));
+            if (part.empty()) continue;
+            const std::string suffix = fmt::format("{}_{}", kind, part);
+            const std::string owner = fmt::format("{} {} ({})", noun, i, in_quotes(blob.name(list, i)));
+            constants.define(suffix, i, owner);
+            if (list != HMK_TAGS) continue;
+            constants.define(suffix + "_FIRST", blob.tag(i).first, owner);
+            constants.define(suffix + "_COUNT", blob.tag(i).count, owner);
+        }
+    }
+    return constants.text;
+}
+
+} // namespace hitmask

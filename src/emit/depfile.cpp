@@ -1,0 +1,60 @@
+#include "hitmask/emit/depfile.hpp"
+
+#include "hitmask/core/diagnostic.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <string_view>
+
+namespace hitmask {
+namespace {
+
+enum class Side { target, source };
+
+bool has_drive(std::string_view path) {
+    return path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+}
+
+std::string escaped(const std::string &path, Side side) {
+    // Make would read these as a recipe, an assignment, an order-only list or an archive's member.
+    if (path.find_first_of("\n\r\t;=|") != std::string::npos || path.ends_with('\\') || path.ends_with(')'))
+        fail_usage(
+            fmt::format("Make cannot read the name '{}' in a depfile; rename the file so that it has no "
+                        "line break, tab, ';', '=' or '|', and does not end in ')' or '\\'",
+                        path));
+    std::string text;
+    std::size_t backslashes = 0;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const char c = path[i];
+        const bool special = c == ' ' || c == '#' || (c == ':' && !(i == 1 && has_drive(path))) ||
+                             (c == '%' && side == Side::target);
+        if (special) text.append(backslashes + 1, '\\');
+        if (c == '$') text += '$';
+        text += c;
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+    }
+    return text;
+}
+
+} // namespace
+
+std::string depfile_text(const std::vector<Dependencies> &rules) {
+    std::string text;
+    std::set<std::string> all_sources;
+    for (const Dependencies &rule : rules) {
+        for (const std::string &target : rule.targets)
+            text += (&target == rule.targets.data() ? "" : " ") + escaped(target, Side::target);
+        text += ':';
+        std::set<std::string> listed;
+        for (const std::string &source : rule.sources)
+            if (listed.insert(source).second) text += " \\\n  " + escaped(source, Side::source);
+        text += '\n';
+        all_sources.merge(listed);
+    }
+    for (const std::string &source : all_sources)
+        text += '\n' + escaped(source, Side::target) + ":\n";
+    return text;
+}
+
+} // namespace hitmask
