@@ -65,14 +65,17 @@ void draw_as_grit(Art &art, const GritFlags &flags, Rect area, std::optional<Gri
             "grit ignores alpha here, so it draws transparent pixels and they collide; fill them with "
             "the color of -gT or with index 0",
             "grit-ignores-alpha", {.pixel = pixel});
-    if (result.padding_drawn && is_padded(image, area))
+    art.drawn = std::move(result.drawn);
+    art.padding_drawn = result.padding_drawn;
+}
+
+void check_padding(const Art &art, Rect area, const FileReport &report) {
+    if (art.padding_drawn && is_padded(art.image, area))
         report.warn(
             fmt::format("grit pads the picture to {}x{} and draws the padding, so it collides; extend the "
                         "picture with its transparent color",
                         area.w, area.h),
             "grit-solid-padding");
-    art.drawn = std::move(result.drawn);
-    art.padding_drawn = result.padding_drawn;
 }
 
 } // namespace hitmask

@@ -2,6 +2,7 @@
 
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/limits.hpp"
+#include "hitmask/input/text.hpp"
 
 #include <fmt/core.h>
 
@@ -37,26 +38,42 @@ constexpr ForeignFormat foreign_formats[] = {
     {0, "<", "XML or HTML, such as an SVG drawing or a saved web page"},
 };
 
-[[noreturn]] void fail_foreign(std::string_view content, const std::string &file) {
-    if (content.empty()) fail_damaged(file, "the file is empty", "unknown-format");
-    if (content.starts_with("version https://git-lfs"))
-        fail_asset(file, "this is a Git LFS pointer, not the picture; run git lfs pull", "unknown-format");
-    std::string_view name =
-        content.ends_with("TRUEVISION-XFILE.\0"sv) ? "a TGA image" : "neither a PNG nor a BMP";
+constexpr std::string_view lfs_pointer = "version https://git-lfs";
+
+// With one damaged part of the signature, too.
+bool is_png(std::string_view content) {
+    return content.starts_with("\x89") || content.substr(0, 4).ends_with("PNG");
+}
+
+// Empty if it is none that we know.
+std::string_view foreign_name(std::string_view content) {
     for (const ForeignFormat &format : foreign_formats)
         if (content.substr(std::min(format.offset, content.size())).starts_with(format.magic))
-            name = format.name;
-    fail_asset(file, fmt::format("this is {}; export it as PNG or BMP", name), "unknown-format");
+            return format.name;
+    return content.ends_with("TRUEVISION-XFILE.\0"sv) ? "a TGA image" : "";
 }
 
 } // namespace
 
+bool is_known_image(std::span<const std::uint8_t> bytes) {
+    const std::string_view content = as_text(bytes);
+    return is_png(content) || content.starts_with("BM") || content.starts_with(lfs_pointer) ||
+           !foreign_name(content).empty();
+}
+
 Image decode_image(std::vector<std::uint8_t> bytes, const std::string &file) {
-    const std::string_view content(reinterpret_cast<const char *>(bytes.data()), bytes.size());
+    const std::string_view content = as_text(bytes);
+    if (is_png(content)) return decode_png(std::move(bytes), file);
     if (content.starts_with("BM")) return decode_bmp(bytes, file);
-    if (content.starts_with("\x89") || content.substr(0, 4).ends_with("PNG"))
-        return decode_png(std::move(bytes), file);
-    fail_foreign(content, file);
+    if (content.empty()) fail_damaged(file, "the file is empty", "unknown-format");
+    if (content.starts_with(lfs_pointer))
+        fail_asset(file, "this is a Git LFS pointer, not the file itself; run git lfs pull",
+                   "unknown-format");
+    const std::string_view name = foreign_name(content);
+    fail_asset(
+        file,
+        fmt::format("this is {}; export it as PNG or BMP", name.empty() ? "neither a PNG nor a BMP" : name),
+        "unknown-format");
 }
 
 Size checked_image_size(std::int64_t width, std::int64_t height, const std::string &file) {

@@ -24,10 +24,6 @@ std::uint32_t big_endian(ByteSpan bytes) {
            bytes[3];
 }
 
-std::string_view as_text(ByteSpan bytes) {
-    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
-}
-
 bool allows_depth(PngColor color, int depth) {
     const bool packed = depth == 1 || depth == 2 || depth == 4;
     switch (color) {

@@ -18,12 +18,13 @@
 namespace hitmask {
 namespace {
 
-// By its first sign, in any encoding; by its name only where that says nothing.
+// By its first sign, in any encoding. Its name counts only where the content is no picture.
 bool is_json(const Bytes &bytes, const std::string &file) {
-    const auto sign =
-        std::find_if(bytes.begin(), bytes.end(), [](std::uint8_t byte) { return byte > ' ' && byte < 0x7F; });
-    if (sign != bytes.end() && sign - bytes.begin() < 64 && (*sign == '{' || *sign == '/')) return true;
-    return lower_case(file).ends_with(".json");
+    const std::string_view start = as_text(bytes).substr(0, 64);
+    constexpr std::string_view marks_and_blanks("\0\t\n\r \xEF\xBB\xBF\xFE\xFF", 10);
+    const std::string_view sign =
+        start.substr(std::min(start.find_first_not_of(marks_and_blanks), start.size()), 1);
+    return !is_known_image(bytes) && (sign == "{" || sign == "/" || lower_case(file).ends_with(".json"));
 }
 
 class SourceReader {
@@ -119,8 +120,9 @@ private:
         const std::optional<GritFlags> grit = grit_flags_for(art.file);
         const Rect area = area_of(art.image.size, grit);
         find_drawn(art, grit, grit ? grit_grid(*grit, area).area : area);
-        return finish({cut_grid(grid_of(area, grit), report_)},
-                      [&art](std::size_t) { return std::move(art); });
+        const Grid grid = grid_of(area, grit);
+        check_padding(art, grid.area, report_);
+        return finish({cut_grid(grid, report_)}, [&art](std::size_t) { return std::move(art); });
     }
 
     std::string picture_of(const SheetPage &page) const {

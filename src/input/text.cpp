@@ -18,7 +18,7 @@ struct Layout {
 
 Layout layout_of(ByteSpan bytes) {
     using namespace std::string_view_literals;
-    const std::string_view start(reinterpret_cast<const char *>(bytes.data()), bytes.size());
+    const std::string_view start = as_text(bytes);
     if (start.starts_with("\xEF\xBB\xBF")) return {1, false, 3};
     if (start.starts_with("\xFF\xFE\0\0"sv)) return {4, false, 4};
     if (start.starts_with("\0\0\xFE\xFF"sv)) return {4, true, 4};

@@ -14,4 +14,7 @@ namespace hitmask {
 void draw_as_grit(Art &art, const GritFlags &flags, Rect area, std::optional<GritDialect> dialect,
                   const FileReport &report);
 
+// Warns if the area that the frames are cut from holds padding that is drawn.
+void check_padding(const Art &art, Rect area, const FileReport &report);
+
 } // namespace hitmask

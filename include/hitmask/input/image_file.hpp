@@ -14,6 +14,9 @@ namespace hitmask {
 // Room for the largest picture at four bytes a pixel.
 inline constexpr std::size_t max_image_bytes = std::size_t{320} << 20;
 
+// Whether decode_image reads it, or can say what it is.
+bool is_known_image(std::span<const std::uint8_t> bytes);
+
 // These throw an asset failure about `file` if it is damaged, too large or of another format.
 Image decode_image(std::vector<std::uint8_t> bytes, const std::string &file);
 Image decode_png(std::vector<std::uint8_t> bytes, const std::string &file);

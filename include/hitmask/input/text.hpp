@@ -10,6 +10,10 @@
 
 namespace hitmask {
 
+inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
+
 enum class Encoding { plain, utf8_with_mark, utf16, utf32 };
 
 Encoding encoding_of(std::span<const std::uint8_t> bytes);

@@ -1,0 +1,170 @@
+#include "support.hpp"
+
+#include <set>
+
+using namespace hitmask;
+using namespace hitmask::input_test;
+
+namespace {
+
+constexpr const char *cases = HITMASK_TEST_DATA "/grit-cases/";
+constexpr const char *corpus = HITMASK_SHARED_DATA "/corpus/";
+
+Mask grits_mask(const std::string &stem, const std::string &dialect) {
+    const std::string own = stem + "." + dialect + ".mask.txt";
+    return Mask::from_text(read_text(file_exists(own) ? own : stem + ".mask.txt"));
+}
+
+// The frames put together again, as a picture of this width.
+Mask joined(const Sprites &sprites, int width, bool down_first = false) {
+    const Size frame = sprites.frames.at(0).size;
+    const int count = static_cast<int>(sprites.frames.size());
+    const int columns = std::min((width + frame.w - 1) / frame.w, count);
+    const int rows = count / columns;
+    Mask whole({columns * frame.w, rows * frame.h});
+    for (int i = 0; i < count; ++i) {
+        const Point cell = down_first ? Point{i / rows, i % rows} : Point{i % columns, i / columns};
+        whole.draw(sprites.frames[i].masks[0], {cell.x * frame.w, cell.y * frame.h});
+    }
+    return whole;
+}
+
+// An 8x8 picture whose first row is magenta, red, green and five times white.
+std::string picture() {
+    std::string text = "12300000\n";
+    for (int y = 1; y < 8; ++y)
+        text += "00000000\n";
+    return paletted_png(text, "#mrg");
+}
+
+Outcome with_grit(const Folder &folder, std::string_view flags, const Strings &settings = {}) {
+    folder.write("a.grit", flags);
+    return load({folder.write("a.PNG", picture())}, settings);
+}
+
+std::string first_row(const Outcome &outcome) {
+    return outcome.mask().substr(0, outcome.mask().find('\n'));
+}
+
+} // namespace
+
+TEST_CASE("each grit case gives real grit's mask, unless that cannot be foreseen") {
+    const std::set<std::string> unforeseeable = {"16 devkitpro", "16 blocksds", "17 devkitpro",
+                                                 "20 devkitpro", "20 blocksds", "35 blocksds",
+                                                 "39 devkitpro"};
+    const std::vector<Strings> table = read_table(std::string(cases) + "CASES.tsv");
+    REQUIRE(table.size() == 40);
+    for (const Strings &row : table) {
+        const std::string stem = cases + row[0];
+        for (const std::string dialect : {"devkitpro", "blocksds"}) {
+            const Outcome outcome = load({stem + ".png"}, {"grit-dialect " + dialect});
+            INFO(row[0], " ", dialect, " ", outcome.error);
+            if (unforeseeable.count(row[0].substr(0, 2) + " " + dialect) != 0) {
+                CHECK(outcome.says("--transparent [grit-unpredictable]"));
+                continue;
+            }
+            const Mask expected = grits_mask(stem, dialect);
+            CHECK(joined(outcome.sprites, expected.width(), row[0].starts_with("37")).to_text() ==
+                  expected.to_text());
+        }
+        const Outcome either = load({stem + ".png"});
+        INFO(row[0], " ", either.error);
+        if (unforeseeable.count(row[0].substr(0, 2) + " blocksds") == 0)
+            CHECK(either.says("--grit-dialect") == (row[3] == "DIFFERS"));
+    }
+}
+
+TEST_CASE("the mistakes among the grit cases are warned of, and the rest is quiet") {
+    const std::map<std::string, std::string> warnings = {
+        {"02", "grit-ignores-alpha"}, {"04", "absent-key"},         {"06", "absent-key"},
+        {"09", "grit-holes"},         {"11", "grit-syntax"},        {"12", "grit-syntax"},
+        {"14", "absent-key"},         {"18", "grit-ignores-alpha"}, {"19", "absent-key grit-ignores-alpha"},
+        {"22", "grit-ignores-alpha"}, {"23", "grit-draws-nothing"}, {"30", "grit-ignores-alpha"},
+        {"33", "grit-solid-padding"}, {"34", "grit-solid-padding"}, {"37", "grit-tile-order"}};
+    for (const Strings &row : read_table(std::string(cases) + "CASES.tsv")) {
+        const Outcome outcome = load({cases + row[0] + ".png"}, {"grit-dialect devkitpro"});
+        const auto expected = warnings.find(row[0].substr(0, 2));
+        INFO(row[0]);
+        if (!outcome.fault) CHECK(outcome.rules() == (expected == warnings.end() ? "" : expected->second));
+    }
+}
+
+TEST_CASE("the corpus gives real grit's masks" * doctest::test_suite("shared-data")) {
+    const std::vector<Strings> table = read_table(std::string(corpus) + "SOURCES.tsv");
+    REQUIRE(table.size() == 59);
+    for (const Strings &row : table) {
+        const std::string file = corpus + row[0];
+        const std::string masks = corpus + ("masks/" + row[0].substr(0, row[0].size() - 4));
+        const Rect area = load({file}, {"no-grit"}).sprites.frames.at(0).masks[0].frame();
+        for (const std::string dialect : {"devkitpro", "blocksds"}) {
+            const Outcome outcome = load({file}, {"grit-dialect " + dialect});
+            INFO(row[0], " ", dialect, " ", outcome.error);
+            CHECK(joined(outcome.sprites, area.w).cropped(area) == grits_mask(masks, dialect).cropped(area));
+        }
+        if (row[7] != "sprite" && row[7] != "sheet") continue;
+        INFO(row[0]);
+        CHECK(load({file}).rules().empty());
+        CHECK(load({file}, {"no-grit"}).mask() == grits_mask(masks, "devkitpro").cropped(area).to_text());
+    }
+}
+
+TEST_CASE("a .grit file means the same however it is saved") {
+    const Folder folder;
+    for (const char *flags : {"-gt -gB8 -gTFF00FF\n", "-gt\r\n\t-gB 8\r\n-gT\r\nff00ff",
+                              "# caf\xE9 -gT!\n-gT0xFF00FF # key\n", "-gT7C1F\r"}) {
+        INFO(flags);
+        CHECK(first_row(with_grit(folder, flags)) == ".#######");
+        CHECK(with_grit(folder, flags).rules().empty());
+    }
+    std::string wide = "\xFF\xFE";
+    for (const char c : std::string("-gTFF00FF\r\n"))
+        wide += {c, '\0'};
+    for (const std::string &flags : {wide, wide.substr(2), std::string("\xEF\xBB\xBF-gTFF00FF")}) {
+        CHECK(first_row(with_grit(folder, flags)) == ".#######");
+        CHECK(with_grit(folder, flags).rules() == "grit-syntax");
+    }
+}
+
+TEST_CASE("mistakes in a .grit file are named with their line") {
+    const Folder folder;
+    CHECK_ERROR(with_grit(folder, "-gt\n-gT#FF00FF\n"), "a.grit: error: line 2: # starts a comment");
+    CHECK_ERROR(with_grit(folder, "-gT #ff00ff\n"), "line 1: # starts a comment");
+    CHECK_ERROR(with_grit(folder, "\n\n-gB7"), "line 3: grit has no format with 7 bits");
+    CHECK_ERROR(with_grit(folder, "-gt -gb"), "keep one");
+    CHECK_ERROR(with_grit(folder, "-Mw"), "has no value");
+    CHECK_ERROR(with_grit(folder, "-Mw99999999999"), "the limit is");
+    CHECK_ERROR(with_grit(folder, "-al8 -aw4"), "holds none of");
+    CHECK_ERROR(with_grit(folder, "-gt -gB16"), "16-bit tiles");
+    CHECK(with_grit(folder, "-gTFFOOFF", {"grit-dialect devkitpro"}).rules() == "grit-syntax absent-key");
+    CHECK(with_grit(folder, "-gtFF00FF").rules() == "grit-syntax");
+    CHECK(with_grit(folder, "-aw010").rules() == "grit-syntax");
+}
+
+TEST_CASE("flags come from the command line first, then from one file") {
+    const Folder folder;
+    const std::string other = folder.write("other.grit", "-pT3");
+    CHECK(first_row(with_grit(folder, "-pT1", {"grit-flags grit a.png -ftb -pT 2"})) == "#.######");
+    CHECK(first_row(with_grit(folder, "-pT1", {"grit-flags -gB8"})) == ".#######");
+    CHECK(first_row(with_grit(folder, "-pT1", {"grit " + other})) == "##.#####");
+    CHECK(first_row(with_grit(folder, "-pT1", {"grit-flags -ff " + other})) == "##.#####");
+    CHECK(first_row(with_grit(folder, "-pT3", {"no-grit"})) == ".#######");
+    CHECK(with_grit(folder, "").files == Strings{folder.path("a.PNG"), folder.path("a.grit")});
+    CHECK(with_grit(folder, "", {"no-grit"}).files == Strings{folder.path("a.PNG")});
+    CHECK(with_grit(folder, "", {"grit " + folder.path("absent.grit")}).fault == Fault::io);
+}
+
+TEST_CASE("hitmask's own options override grit's") {
+    const Folder folder;
+    CHECK(first_row(with_grit(folder, "-gT#FF00FF -gB16", {"transparent index:2"})) == "#.######");
+    CHECK(with_grit(folder, "-pT1 -Mw2 -Mh2", {"frame 4x8"}).sprites.frames.size() == 2);
+    CHECK(with_grit(folder, "-pT1 -Mw2 -Mh2", {"frame 4x8"}).rules().empty());
+    CHECK(with_grit(folder, "-pT1 -gb -al4", {"crop 0,0,2,1"}).mask() == ".#\n");
+    CHECK(first_row(with_grit(folder, "-Mw2", {"transparent none"})) == "########........");
+}
+
+TEST_CASE("a shared palette hides every entry of the transparent color") {
+    const Folder folder;
+    const std::string file = folder.write("a.png", paletted_png("0120\n", "m#m"));
+    CHECK(load({file}, {"grit-flags -gb -gB8"}).mask() == ".##.\n");
+    CHECK(load({file}, {"grit-flags -gb -gB8 -pS"}).mask() == ".#..\n");
+}
