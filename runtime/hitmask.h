@@ -271,12 +271,12 @@ typedef enum {
 
 /* A level made of a tileset's frames. Its members are private, and it must not move while its shape is used. */
 typedef struct {
-    void (*read)(void);
+    hmk_shape_storage storage;
+    void (*read)(const void *map, int x, int y, int count, uint32_t *rows);
     hmk_set tiles;
     const uint16_t *entries;
     int layer, columns, tile_w, tile_h;
     hmk_map_layout layout;
-    hmk_shape_storage storage;
 } hmk_tilemap;
 
 /* Entries are the DS's: a frame in bits 0 to 9, and flips in bits 10 and 11. They are read in place, so
@@ -299,7 +299,7 @@ typedef struct {
     hmk_word *words;
 } hmk_canvas;
 
-/* The size is 0 for a frame of more than 2^26 pixels. On failure the canvas is empty and stays so. */
+/* On failure the canvas is empty, and drawing into it does nothing. */
 size_t hmk_canvas_size(hmk_shape s);
 hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size);
 hmk_shape hmk_canvas_shape(const hmk_canvas *canvas);

@@ -1,0 +1,162 @@
+/* The blob's layout, for the compiler and the runtime alike; docs/format.md explains it. Not a public API. */
+#ifndef HITMASK_FORMAT_H
+#define HITMASK_FORMAT_H
+
+#include "hitmask.h"
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "hitmask needs a little-endian CPU"
+#endif
+
+#define HMKI_ID(a, b, c, d) ((uint32_t)(a) | (uint32_t)(b) << 8 | (uint32_t)(c) << 16 | (uint32_t)(d) << 24)
+#define HMKI_MAGIC HMKI_ID('H', 'M', 'S', 'K')
+#define HMKI_KNOWN_FEATURES 0u
+
+/* The header's words. The frame table follows them, and the section list follows that. */
+enum {
+    HMKI_AT_MAGIC,
+    HMKI_AT_VERSION,
+    HMKI_AT_BYTES,
+    HMKI_AT_CHECKSUM,
+    HMKI_AT_FEATURES,
+    HMKI_AT_FRAME_COUNT,
+    HMKI_AT_LAYER_COUNT,
+    HMKI_AT_SECTION_COUNT,
+    HMKI_AT_RECORD_COUNT,
+    HMKI_AT_RECORDS,
+    HMKI_HEADER_WORDS
+};
+
+enum {
+    HMKI_MAX_SIDE = 16384, /* of a frame, and from an origin to a box's corner */
+    HMKI_MAX_FRAMES = 65535,
+    HMKI_MAX_LAYERS = 32,
+    HMKI_MAX_POINTS = 255,
+    HMKI_MAX_WORDS = 1 << 26
+};
+
+/* A section's entry is its id, its first word and its length in words. */
+enum { HMKI_SECTION_WORDS = 3, HMKI_TAG_WORDS = 2, HMKI_PAIR_HEADER_WORDS = 4 };
+#define HMKI_SECTION_NAMES(list) HMKI_ID('N', 'A', 'M', '0' + (int)(list))
+#define HMKI_SECTION_TAGS HMKI_ID('T', 'A', 'G', 'S')
+#define HMKI_SECTION_DURATIONS HMKI_ID('T', 'I', 'M', 'E')
+#define HMKI_SECTION_POINTS HMKI_ID('P', 'N', 'T', 'S')
+#define HMKI_SECTION_PAIRS HMKI_ID('P', 'A', 'I', 'R')
+#define HMKI_NO_POINT 0x80008000u
+
+/* A record is a view for each of the four flips, then the frame's size. A shape points at a view, so a flip
+ * costs nothing until two boxes overlap. A view is an x axis, a y axis and a link to its payload. */
+enum { HMKI_VIEW_WORDS = 3, HMKI_AT_LINK = 2, HMKI_AT_FRAME_SIZE = 12, HMKI_RECORD_WORDS = 13 };
+
+typedef enum {
+    HMKI_EMPTY,
+    HMKI_BOX,
+    HMKI_CIRCLE,
+    HMKI_ROWS,
+    HMKI_SPANS,
+    HMKI_RECTS,
+    HMKI_BITS,     /* sprites: the fastest to test */
+    HMKI_TILES,    /* levels: like bits, at any height, with empty and repeated parts free */
+    HMKI_COMPUTED /* never in a blob: a function gives the pixels */
+} hmki_encoding;
+
+/* Which of hmk_overlap's paths a view can take. It is stored so that choosing takes one jump. */
+enum { HMKI_ROUTE_NARROW, HMKI_ROUTE_WIDE, HMKI_ROUTE_TILES, HMKI_ROUTE_OTHER };
+
+/* A piece is a stripe of 32 columns: the offset of its rows, then a profile with an entry for each 4 columns. */
+enum {
+    HMKI_PROFILE_ENTRIES = 8,
+    HMKI_PIECE_WORDS = 1 + HMKI_PROFILE_ENTRIES,
+    HMKI_SPARE_ROWS = 3,   /* readable after a piece's last row, so that scans can take four rows a step */
+    HMKI_BYTE_LIMIT = 255, /* the largest side whose coordinates are stored as bytes */
+    HMKI_BAND_SHIFT = 5,   /* a band of tiles starts every 32 rows... */
+    HMKI_TILE_HEIGHT = 64, /* ...and is twice as tall, so that a sprite of 32 rows always lies in one */
+    HMKI_NO_ROWS = 0x00FF  /* an extent is top | bottom << 8; this one meets no other */
+};
+
+static inline uint32_t hmki_axis(int start, int length, unsigned flipped) {
+    return ((uint32_t)start & 0xFFFFu) | (flipped ? 1u << 16 : 0) | (uint32_t)(length - 1) << 17;
+}
+
+static inline int hmki_signed16(uint32_t word) {
+    return (int16_t)(word & 0xFFFFu);
+}
+
+static inline int hmki_length(uint32_t axis) {
+    return (int)(axis >> 17) + 1;
+}
+
+static inline int hmki_stripes(int width) {
+    return (width + 31) >> 5;
+}
+
+static inline int hmki_bands(int height) {
+    return ((height - 1) >> HMKI_BAND_SHIFT) + 1;
+}
+
+/* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its body. */
+static inline uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
+    uint32_t route = HMKI_ROUTE_OTHER;
+    if (flips == 0 && encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;
+    if (flips == 0 && encoding == HMKI_TILES) route = HMKI_ROUTE_TILES;
+    return route << 30 | flips << 26 | offset;
+}
+
+/* A payload is this word, then its body. */
+static inline uint32_t hmki_payload_header(hmki_encoding encoding, uint32_t body_words) {
+    return (uint32_t)encoding << 28 | body_words;
+}
+
+static inline unsigned hmki_route(const hmk_word *view) {
+    return view[HMKI_AT_LINK] >> 30;
+}
+
+static inline unsigned hmki_payload_flips(const hmk_word *view) {
+    return view[HMKI_AT_LINK] >> 26 & 3;
+}
+
+static inline uint32_t hmki_body_offset(const hmk_word *view) {
+    return view[HMKI_AT_LINK] & (HMKI_MAX_WORDS - 1);
+}
+
+static inline const hmk_word *hmki_body(const hmk_word *view) {
+    return view + hmki_body_offset(view);
+}
+
+static inline hmki_encoding hmki_encoding_of(const hmk_word *body) {
+    return (hmki_encoding)(body[-1] >> 28);
+}
+
+static inline uint32_t hmki_body_words(const hmk_word *body) {
+    return body[-1] & 0x0FFFFFFFu;
+}
+
+/* Whether rows, spans and rects store a coordinate in two bytes. */
+static inline bool hmki_is_big(int width, int height) {
+    return width > HMKI_BYTE_LIMIT || height > HMKI_BYTE_LIMIT;
+}
+
+/* Every step is one-to-one, so a change in any single word changes the result. */
+static inline uint32_t hmki_checksum(const hmk_word *words, size_t count) {
+    uint32_t sum = 0;
+    for (size_t i = HMKI_AT_CHECKSUM + 1; i < count; ++i)
+        sum = ((sum << 13 | sum >> 19) ^ words[i]) * 0x9E3779B1u + 1;
+    return sum;
+}
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Writes a piece's eight profile entries for `count` rows, at most 255. */
+void hmki_profile(const hmk_word *rows, int count, hmk_word *entries);
+
+/* The window that every query can read from every encoding: `count` rows, at most 32, of the 32 pixels from
+ * (x, y), counted from the shape's position. Pixel x + i is bit i. */
+void hmki_read(const hmk_word *view, int x, int y, int count, uint32_t *rows);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,241 @@
+/* Rotated and scaled shapes. One is first a computed shape, which samples its source as it is read; the direct
+ * test uses that as it is, and hmk_transform copies it to a canvas. */
+#include "hitmask_internal.h"
+
+enum { TEXEL_SHIFT = 9 }; /* source coordinates have 9 fraction bits: 8.8 matrices, at half pixels */
+
+typedef struct {
+    hmk_shape_storage storage;
+    hmki_reader read;
+    const hmk_word *source;
+    hmki_edges texels; /* the part of the source that is sampled, counted from its position */
+    int64_t u, v;      /* where the top-left pixel of the box samples */
+    int ux, vx, uy, vy;
+    int block; /* the side of a square of pixels whose texels fit in one window */
+    hmki_layout layout;
+} sampler;
+
+/* ---- Sampling ---- */
+
+HMKI_INLINE uint32_t push_texel(uint32_t bits, const uint32_t *texels, uint32_t uv) {
+    const uint32_t row = texels[uv >> (16 + TEXEL_SHIFT)];
+    const uint32_t column = uv >> TEXEL_SHIFT;
+    return bits << 1 | ((row >> (column & 31) | row << (-column & 31)) & 1);
+}
+
+/* u and v stay inside the window, so they share a word and need no checks. */
+static HMKI_NOINLINE void sample_rows(const uint32_t *texels, uint32_t last_uv, const sampler *s,
+                                      const hmki_edges *block, uint32_t *rows) {
+    const uint32_t across = (uint32_t)s->ux + ((uint32_t)s->vx << 16);
+    const uint32_t down = (uint32_t)s->uy + ((uint32_t)s->vy << 16);
+    const int width = block->right - block->left;
+    const int left = block->left;
+    for (int y = block->top; y < block->bottom; ++y, last_uv += down) {
+        uint32_t bits = 0;
+        uint32_t uv = last_uv;
+        for (int n = width & 3; n > 0; --n, uv -= across)
+            bits = push_texel(bits, texels, uv);
+        for (int n = width >> 2; n > 0; --n) {
+            bits = push_texel(bits, texels, uv);
+            bits = push_texel(bits, texels, uv -= across);
+            bits = push_texel(bits, texels, uv -= across);
+            bits = push_texel(bits, texels, uv -= across);
+            uv -= across;
+        }
+        rows[y] |= bits << left;
+    }
+}
+
+/* `block` counts from the window at (x, y) of the box. */
+static void sample_block(const sampler *s, int x, int y, const hmki_edges *block, uint32_t *rows) {
+    const int w = block->right - 1 - block->left;
+    const int h = block->bottom - 1 - block->top;
+    const int64_t u = s->u + (int64_t)s->ux * (x + block->left) + (int64_t)s->uy * (y + block->top);
+    const int64_t v = s->v + (int64_t)s->vx * (x + block->left) + (int64_t)s->vy * (y + block->top);
+    const int left = (int)((u + hmki_min(s->ux * w, 0) + hmki_min(s->uy * h, 0)) >> TEXEL_SHIFT);
+    const int top = (int)((v + hmki_min(s->vx * w, 0) + hmki_min(s->vy * h, 0)) >> TEXEL_SHIFT);
+    const int count = (int)((v + hmki_max(s->vx * w, 0) + hmki_max(s->vy * h, 0)) >> TEXEL_SHIFT) + 1 - top;
+    const hmki_edges used = hmki_common(hmki_edges_of(left, top, 32, count), s->texels);
+    if (!hmki_has_area(used)) return;
+
+    uint32_t texels[32];
+    hmki_read(s->source, left, top, count, texels);
+    if (hmki_encoding_of(hmki_body(s->source)) == HMKI_CIRCLE) { /* the only shape that can leave its frame */
+        const uint32_t columns = hmki_bit_range(used.left - left, used.right - left);
+        for (int i = 0; i < count; ++i)
+            texels[i] &= top + i >= used.top && top + i < used.bottom ? columns : 0;
+    }
+    const uint32_t last_u = (uint32_t)u + (uint32_t)(s->ux * w) - ((uint32_t)left << TEXEL_SHIFT);
+    const uint32_t last_v = (uint32_t)v + (uint32_t)(s->vx * w) - ((uint32_t)top << TEXEL_SHIFT);
+    sample_rows(texels, last_u | last_v << 16, s, block, rows);
+}
+
+static void read_sampler(const void *owner, int x, int y, int count, uint32_t *rows) {
+    const sampler *s = (const sampler *)owner;
+    const int right = hmki_min(s->layout.box.right - s->layout.box.left - x, 32);
+    for (int top = 0; top < count; top += s->block) {
+        for (int left = hmki_max(-x, 0); left < right; left += s->block) {
+            const hmki_edges block = {left, top, hmki_min(left + s->block, right), hmki_min(top + s->block, count)};
+            sample_block(s, x, y, &block, rows);
+        }
+    }
+}
+
+/* ---- Setting up ---- */
+
+static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
+    s->read = read_sampler;
+    s->source = source.view;
+    s->texels = hmki_box_at(source.view, 0, 0);
+    s->ux = 2 * m->pa;
+    s->uy = 2 * m->pb;
+    s->vx = 2 * m->pc;
+    s->vy = 2 * m->pd;
+    const int reach = hmki_max(hmki_abs(s->ux) + hmki_abs(s->uy), hmki_abs(s->vx) + hmki_abs(s->vy));
+    for (s->block = 32; reach * (s->block - 1) > 31 << TEXEL_SHIFT;)
+        s->block /= 2;
+}
+
+/* The pixels on one axis that can sample the source, by a row (from_u, from_v) / det of the inverse matrix. */
+static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
+    if (det < 0) {
+        from_u = -from_u;
+        from_v = -from_v;
+        det = -det;
+    }
+    const int64_t corner = from_u * (s->texels.left * (1 << TEXEL_SHIFT) - s->u) +
+                           from_v * (s->texels.top * (1 << TEXEL_SHIFT) - s->v);
+    const int64_t along_u = (int64_t)from_u * (((s->texels.right - s->texels.left) << TEXEL_SHIFT) - 1);
+    const int64_t along_v = (int64_t)from_v * (((s->texels.bottom - s->texels.top) << TEXEL_SHIFT) - 1);
+    const int64_t ends[2] = {
+        hmki_divide(corner + (along_u < 0 ? along_u : 0) + (along_v < 0 ? along_v : 0) - 1, det) + 1,
+        hmki_divide(corner + (along_u > 0 ? along_u : 0) + (along_v > 0 ? along_v : 0), det) + 1};
+    int clamped[2];
+    for (int i = 0; i < 2; ++i)
+        clamped[i] = ends[i] < INT16_MIN ? INT16_MIN : ends[i] > INT16_MAX ? INT16_MAX : (int)ends[i];
+    const hmk_span span = {clamped[0], clamped[1]};
+    return span;
+}
+
+/* The transformed bounding box, counted from the pixel that samples at (s->u, s->v). */
+static hmki_edges reached_box(const sampler *s) {
+    const hmki_edges everywhere = {INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX};
+    const int64_t det = (int64_t)s->ux * s->vy - (int64_t)s->uy * s->vx;
+    if (det == 0) return everywhere;
+    const hmk_span columns = reached_pixels(s, s->vy, -s->uy, det);
+    const hmk_span rows = reached_pixels(s, -s->vx, s->ux, det);
+    const hmki_edges box = {columns.begin, rows.begin, columns.end, rows.end};
+    return box;
+}
+
+/* Makes `box`, counted like reached_box, the shape's own. A box with no area becomes one clear pixel. */
+static bool set_box(sampler *s, hmki_edges box) {
+    if (!hmki_has_area(box) || !hmki_has_area(s->texels)) {
+        box = hmki_edges_of(0, 0, 1, 1);
+        s->texels = hmki_edges_of(0, 0, 0, 0);
+    }
+    s->u += (int64_t)s->ux * box.left + (int64_t)s->uy * box.top;
+    s->v += (int64_t)s->vx * box.left + (int64_t)s->vy * box.top;
+    s->layout.box = hmki_edges_of(box.left + s->layout.origin.x, box.top + s->layout.origin.y, box.right - box.left,
+                                  box.bottom - box.top);
+    return hmki_write_record(s->storage.words, &s->layout, HMKI_COMPUTED);
+}
+
+static hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
+    return hmki_edges_of(0, 0, hmk_width(source) << m->double_size, hmk_height(source) << m->double_size);
+}
+
+/* The hardware takes offsets from the middle of its box to offsets from the middle of the sprite. */
+static void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m, hmki_edges box) {
+    const hmk_point origin = hmk_origin(source);
+    const hmki_edges frame = hmki_edges_of(-origin.x, -origin.y, hmk_width(source), hmk_height(source));
+    set_matrix(s, source, m);
+    s->texels = hmki_common(s->texels, frame);
+    s->u = (frame.left + hmk_width(source) / 2) * (1 << TEXEL_SHIFT) - (int64_t)s->ux * (box.right / 2) -
+           (int64_t)s->uy * (box.bottom / 2);
+    s->v = (frame.top + hmk_height(source) / 2) * (1 << TEXEL_SHIFT) - (int64_t)s->vx * (box.right / 2) -
+           (int64_t)s->vy * (box.bottom / 2);
+    s->layout.width = box.right;
+    s->layout.height = box.bottom;
+    s->layout.origin.x = 0;
+    s->layout.origin.y = 0;
+    set_box(s, hmki_common(reached_box(s), box));
+}
+
+static bool is_within_limits(hmki_edges box) {
+    return box.right - box.left <= HMKI_MAX_SIDE && box.bottom - box.top <= HMKI_MAX_SIDE;
+}
+
+static bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
+    set_matrix(s, source, m);
+    s->u = (int64_t)pivot.x * (1 << TEXEL_SHIFT) + m->pa + m->pb;
+    s->v = (int64_t)pivot.y * (1 << TEXEL_SHIFT) + m->pc + m->pd;
+    const hmki_edges box = reached_box(s);
+    s->layout.width = hmki_max(box.right - box.left, 1);
+    s->layout.height = hmki_max(box.bottom - box.top, 1);
+    s->layout.origin.x = -box.left;
+    s->layout.origin.y = -box.top;
+    return is_within_limits(box) && set_box(s, box);
+}
+
+/* ---- The queries ---- */
+
+static hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size, size_t needed) {
+    const hmk_shape sampled = {s->storage.words};
+    hmk_canvas canvas = {NULL};
+    hmk_status status = needed == 0 ? HMK_ERROR_RANGE : hmki_check_scratch(scratch, size, needed);
+    if (status == HMK_OK) status = hmki_paint_canvas(&canvas, &s->layout, sampled, scratch);
+    *out = hmk_canvas_shape(&canvas);
+    return status;
+}
+
+size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
+    const hmki_edges box = hardware_box(s, m);
+    return is_within_limits(box) ? hmki_canvas_bytes(hmki_max(box.right, 1), hmki_max(box.bottom, 1)) : 0;
+}
+
+hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
+    const size_t needed = hmk_transform_size(s, m);
+    sampler sampled;
+    if (needed != 0) sample_like_hardware(&sampled, s, m, hardware_box(s, m));
+    return paint(out, &sampled, scratch, size, needed);
+}
+
+static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
+    return sample_about(sampled, s, m, pivot) ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height) : 0;
+}
+
+size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
+    sampler sampled;
+    return prepare_about(&sampled, s, m, pivot);
+}
+
+hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot, void *scratch,
+                               size_t size) {
+    sampler sampled;
+    const size_t needed = prepare_about(&sampled, s, m, pivot);
+    return paint(out, &sampled, scratch, size, needed);
+}
+
+static hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
+    if (m == NULL) return hmki_box_at(s.view, x, y);
+    const hmki_edges box = hardware_box(s, m);
+    return hmki_edges_of(x, y, box.right, box.bottom);
+}
+
+static hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
+    if (m == NULL) return s;
+    const hmki_edges box = hardware_box(s, m);
+    if (!is_within_limits(box)) return hmk_empty();
+    sample_like_hardware(sampled, s, m, box);
+    const hmk_shape shape = {sampled->storage.words};
+    return shape;
+}
+
+bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
+                        const hmk_affine *bm) {
+    if (!hmki_has_area(hmki_common(outer_box(a, am, ax, ay), outer_box(b, bm, bx, by)))) return false;
+    sampler a_sampler;
+    sampler b_sampler;
+    return hmk_overlap(as_drawn(&a_sampler, a, am), ax, ay, as_drawn(&b_sampler, b, bm), bx, by);
+}
