@@ -7,7 +7,8 @@
  * Build every .c file beside this one. C99, integers only, no heap, no global state, no libc.
  *
  * - Pixels are integers, y points down, and ranges are half-open. Shapes collide when they share a pixel.
- * - A shape's position is that of its origin: the untrimmed frame's top-left corner, unless --origin moved it.
+ * - A shape's position is that of its origin: the untrimmed frame's top-left corner, unless --origin moved
+ * it.
  * - Positions, sizes, radii and moves within +-2^29 never overflow.
  * - A shape points into its blob or memory, which must outlive it and stay where it is.
  *
@@ -106,7 +107,8 @@ typedef struct {
 hmk_tag hmk_get_tag(const hmk_set *set, int tag);
 /* How long the sheet shows the frame, in milliseconds; 0 if it doesn't say. */
 int hmk_get_duration(const hmk_set *set, int frame);
-/* A named point's pixel, counted from the frame's position and mirrored with it. False if the frame has none. */
+/* A named point's pixel, counted from the frame's position and mirrored with it. False if the frame has none.
+ */
 bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out);
 
 /* ---- Shapes ---------------------------------------------------------------------------------------- */
@@ -120,11 +122,13 @@ hmk_shape hmk_flip(hmk_shape s, unsigned flips);
 int hmk_width(hmk_shape s);
 int hmk_height(hmk_shape s);
 hmk_point hmk_origin(hmk_shape s);
-/* A box around the pixels, counted from the position. A compiled shape's is tight, and all 0 if it is empty. */
+/* A box around the pixels, counted from the position. A compiled shape's is tight, and all 0 if it is empty.
+ */
 hmk_rect hmk_bounds(hmk_shape s);
 
-/* The spans of row y from left to right, and rectangles whose union is the shape; all count from the position.
- * Both return how many there are, and write at most `capacity`. A `rects` shape gives those that it stores. */
+/* The spans of row y from left to right, and rectangles whose union is the shape; all count from the
+ * position. Both return how many there are, and write at most `capacity`. A `rects` shape gives those that it
+ * stores. */
 int hmk_get_spans(hmk_shape s, int y, hmk_span *spans, int capacity);
 int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity);
 
@@ -178,7 +182,8 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by);
 typedef struct {
     int area;
     hmk_rect bounds; /* of the shared pixels */
-    hmk_point point; /* the shared pixel nearest to the middle of the bounds; on a tie the top, then left one */
+    hmk_point
+        point; /* the shared pixel nearest to the middle of the bounds; on a tie the top, then left one */
     hmk_point normal; /* where a should go to shrink the area fastest, 256 long; (0, 0) if no way is better */
 } hmk_contact;
 
@@ -186,7 +191,8 @@ typedef struct {
 bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact);
 
 /* The shortest move of a, at most `limit` long, that takes it off b: (0, 0) if it is off already, and on a
- * tie the top, then left one. False if there is none. It costs about 4 n^2 overlaps for a push of n pixels. */
+ * tie the top, then left one. False if there is none. It costs about 4 n^2 overlaps for a push of n pixels.
+ */
 bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push);
 
 /* ---- Motion ---------------------------------------------------------------------------------------- */
@@ -215,10 +221,11 @@ int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b
 
 typedef struct {
     hmk_shape solid;
-    hmk_shape one_way; /* stops only a shape's lowest row, from above; hmk_empty() for none, or to drop through */
-    int x, y;          /* the position of both */
-    int step_up;       /* the highest rise that a walker takes in one pixel's advance */
-    int step_down;     /* the deepest drop that it follows without leaving the ground */
+    hmk_shape
+        one_way;   /* stops only a shape's lowest row, from above; hmk_empty() for none, or to drop through */
+    int x, y;      /* the position of both */
+    int step_up;   /* the highest rise that a walker takes in one pixel's advance */
+    int step_down; /* the deepest drop that it follows without leaving the ground */
 } hmk_terrain;
 
 #define HMK_ON_ONE_WAY 16u /* with HMK_DOWN: only a one-way platform holds it */
@@ -241,13 +248,14 @@ typedef struct {
  * smallest). Give the same matrix to the hardware. */
 hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_size);
 
-/* The pixels that the DS draws for s, taken as flipped, as an affine sprite. out's frame is the hardware's box
- * and its origin is (0, 0), so its position is the OAM position. On failure out is empty; the size is 0
+/* The pixels that the DS draws for s, taken as flipped, as an affine sprite. out's frame is the hardware's
+ * box and its origin is (0, 0), so its position is the OAM position. On failure out is empty; the size is 0
  * where the box is past 16,384 a side. One size serves every matrix with the same double_size. */
 size_t hmk_transform_size(hmk_shape s, const hmk_affine *m);
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
 
-/* hmk_overlap of what hmk_transform would give, without scratch memory. A NULL matrix leaves a shape as it is. */
+/* hmk_overlap of what hmk_transform would give, without scratch memory. A NULL matrix leaves a shape as it
+ * is. */
 bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
                         const hmk_affine *bm);
 
@@ -255,8 +263,8 @@ bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_s
  * sampling pixel centres, with no clipping. out's position is the pivot's. The size is 0, and the status
  * HMK_ERROR_RANGE, for a singular matrix or a result past 16,384 from the pivot or a side. */
 size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot);
-hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot, void *scratch,
-                               size_t size);
+hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
+                               void *scratch, size_t size);
 
 /* ---- Levels ---------------------------------------------------------------------------------------- */
 
@@ -269,7 +277,8 @@ typedef enum {
     HMK_MAP_BLOCKS = 1 /* blocks of 32 by 32 entries, as in the DS's video memory */
 } hmk_map_layout;
 
-/* A level made of a tileset's frames. Its members are private, and it must not move while its shape is used. */
+/* A level made of a tileset's frames. Its members are private, and it must not move while its shape is used.
+ */
 typedef struct {
     hmk_shape_storage storage;
     void (*read)(const void *map, int x, int y, int count, uint32_t *rows);

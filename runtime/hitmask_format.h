@@ -55,15 +55,16 @@ typedef enum {
     HMKI_ROWS,
     HMKI_SPANS,
     HMKI_RECTS,
-    HMKI_BITS,     /* sprites: the fastest to test */
-    HMKI_TILES,    /* levels: like bits, at any height, with empty and repeated parts free */
+    HMKI_BITS,    /* sprites: the fastest to test */
+    HMKI_TILES,   /* levels: like bits, at any height, with empty and repeated parts free */
     HMKI_COMPUTED /* never in a blob: a function gives the pixels */
 } hmki_encoding;
 
 /* Which of hmk_overlap's paths a view can take. It is stored so that choosing takes one jump. */
 enum { HMKI_ROUTE_NARROW, HMKI_ROUTE_WIDE, HMKI_ROUTE_TILES, HMKI_ROUTE_OTHER };
 
-/* A piece is a stripe of 32 columns: the offset of its rows, then a profile with an entry for each 4 columns. */
+/* A piece is a stripe of 32 columns: the offset of its rows, then a profile with an entry for each 4 columns.
+ */
 enum {
     HMKI_PROFILE_ENTRIES = 8,
     HMKI_PIECE_WORDS = 1 + HMKI_PROFILE_ENTRIES,
@@ -94,7 +95,8 @@ static inline int hmki_bands(int height) {
     return ((height - 1) >> HMKI_BAND_SHIFT) + 1;
 }
 
-/* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its body. */
+/* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its
+ * body. */
 static inline uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
     uint32_t route = HMKI_ROUTE_OTHER;
     if (flips == 0 && encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;

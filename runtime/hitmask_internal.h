@@ -19,7 +19,7 @@
 #endif
 
 /* The DS's ARM9, which runs ARM code from a Thumb program at no cost. */
-#if HMKI_GNU && defined(__ARM_ARCH_5TE__)
+#if HMKI_GNU && defined(__ARM_ARCH_5TE__) && !defined(__PIC__)
 #define HMKI_ARM9 1
 #define HMKI_ARM_CODE __attribute__((target("arm")))
 #else
@@ -104,8 +104,8 @@ HMKI_INLINE uint32_t hmki_reverse_bits(uint32_t w) {
     return (w >> 1 & 0x55555555u) | (w & 0x55555555u) << 1;
 }
 
-/* Rounds down; the divisor must be positive. It takes a step for each bit of the result, which on the DS beats
- * the compiler's 64-bit routine. */
+/* Rounds down; the divisor must be positive. It takes a step for each bit of the result, which on the DS
+ * beats the compiler's 64-bit routine. */
 int64_t hmki_divide(int64_t dividend, int64_t divisor);
 
 /* ---- Boxes ---- */
@@ -180,7 +180,7 @@ HMKI_INLINE const hmk_word *hmki_piece_row(const hmk_word *piece, int y) {
 /* The piece of a bits or tiles body, or NULL for an empty tile. `cell` is band * stripes + stripe. */
 HMKI_INLINE const hmk_word *hmki_piece(const hmk_word *body, bool tiled, int cell) {
     if (!tiled) return body + HMKI_PIECE_WORDS * cell;
-    return body[cell] != 0 ? body + body[cell] : NULL;
+    return body[cell] != 0 ? body + cell + body[cell] : NULL;
 }
 
 /* The one span of row y of a rows or circle body, counted from the unflipped box. */
@@ -207,8 +207,8 @@ typedef struct {
 typedef void (*hmki_reader)(const void *owner, int x, int y, int count, uint32_t *rows);
 
 /* Writes a record and the header of the payload that follows it. False if the box is too far from the origin.
- * The body of a computed shape is a hmki_reader, which gets the record's address and a window that counts from
- * the unflipped box, lies within its rows and starts cleared. */
+ * The body of a computed shape is a hmki_reader, which gets the record's address and a window that counts
+ * from the unflipped box, lies within its rows and starts cleared. */
 bool hmki_write_record(hmk_word *record, const hmki_layout *layout, hmki_encoding encoding);
 
 size_t hmki_canvas_bytes(int width, int height);

@@ -10,7 +10,8 @@
 
 /* The shared pixels of eight rows. Rows past `count` are not read. */
 HMKI_INLINE __m256i hmki_shared_rows(const hmk_word *left, const hmk_word *right, int count, int shift) {
-    const __m256i wanted = _mm256_cmpgt_epi32(_mm256_set1_epi32(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    const __m256i wanted =
+        _mm256_cmpgt_epi32(_mm256_set1_epi32(count), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
     return _mm256_and_si256(
         _mm256_srl_epi32(_mm256_maskload_epi32((const int *)left, wanted), _mm_cvtsi32_si128(shift)),
         _mm256_maskload_epi32((const int *)right, wanted));
@@ -31,8 +32,9 @@ HMKI_INLINE bool hmki_rows_meet(const hmk_word *left, const hmk_word *right, int
 #include <emmintrin.h>
 
 HMKI_INLINE __m128i hmki_shared_rows(const hmk_word *left, const hmk_word *right, int y, int shift) {
-    return _mm_and_si128(_mm_srl_epi32(_mm_loadu_si128((const __m128i *)(left + y)), _mm_cvtsi32_si128(shift)),
-                         _mm_loadu_si128((const __m128i *)(right + y)));
+    return _mm_and_si128(
+        _mm_srl_epi32(_mm_loadu_si128((const __m128i *)(left + y)), _mm_cvtsi32_si128(shift)),
+        _mm_loadu_si128((const __m128i *)(right + y)));
 }
 
 HMKI_INLINE bool hmki_rows_meet(const hmk_word *left, const hmk_word *right, int count, int shift) {

@@ -49,7 +49,8 @@ HMKI_INLINE int hmki_walk_bits(const hmk_word *a, const hmk_word *b, int dx, int
     return hmki_walk_band(a, b, dx, dy, false, 0, question);
 }
 
-HMKI_INLINE int hmki_walk_tiles(const hmk_word *a, const hmk_word *b, int dx, int dy, hmki_question question) {
+HMKI_INLINE int hmki_walk_tiles(const hmk_word *a, const hmk_word *b, int dx, int dy,
+                                hmki_question question) {
     const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
     int area = 0;
     int band = hmki_max(dy, 0) >> HMKI_BAND_SHIFT;

@@ -23,7 +23,7 @@ static int16_t divided(int ratio, int scale) {
 hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_size) {
     const int sin_angle = sine((uint32_t)angle);
     const int cos_angle = sine((uint32_t)angle + QUARTER_TURN);
-    const hmk_affine m = {divided(cos_angle, scale_x), divided(-sin_angle, scale_x), divided(sin_angle, scale_y),
-                          divided(cos_angle, scale_y), double_size};
+    const hmk_affine m = {divided(cos_angle, scale_x), divided(-sin_angle, scale_x),
+                          divided(sin_angle, scale_y), divided(cos_angle, scale_y), double_size};
     return m;
 }

@@ -1,5 +1,6 @@
-/* Shapes in the caller's memory. They are bits or tiles like the compiler's, so they take the same fast paths;
- * but each stripe keeps all of its rows in one run, and each tile has its own piece, so that they can change. */
+/* Shapes in the caller's memory. They are bits or tiles like the compiler's, so they take the same fast
+ * paths; but each stripe keeps all of its rows in one run, and each tile has its own piece, so that they can
+ * change. */
 #include "hitmask_internal.h"
 
 enum { CANVAS_BODY = HMKI_RECORD_WORDS + 1 };
@@ -37,9 +38,11 @@ static void refresh_pieces(hmk_word *body, const canvas_plan *plan, int stripe, 
         const int band_top = band << HMKI_BAND_SHIFT;
         const int rows = plan->rows + stripe * plan->stripe_words + band_top;
         body[piece] = (uint32_t)(rows - piece);
-        hmki_profile(body + rows, plan->tiled ? hmki_min(plan->height - band_top, HMKI_TILE_HEIGHT) : plan->height,
+        hmki_profile(body + rows,
+                     plan->tiled ? hmki_min(plan->height - band_top, HMKI_TILE_HEIGHT) : plan->height,
                      body + piece + 1);
-        if (plan->tiled) body[cell] = (body[piece + 1] & 0xFFFF) == HMKI_NO_ROWS ? 0 : (uint32_t)piece;
+        if (plan->tiled)
+            body[cell] = (body[piece + 1] & 0xFFFF) == HMKI_NO_ROWS ? 0 : (uint32_t)(piece - cell);
     }
 }
 
@@ -72,7 +75,8 @@ size_t hmk_canvas_size(hmk_shape s) {
 }
 
 hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size) {
-    const hmki_layout layout = {hmk_width(s), hmk_height(s), hmk_origin(s), {0, 0, hmk_width(s), hmk_height(s)}};
+    const hmki_layout layout = {
+        hmk_width(s), hmk_height(s), hmk_origin(s), {0, 0, hmk_width(s), hmk_height(s)}};
     const hmk_status status = hmki_check_scratch(scratch, size, hmk_canvas_size(s));
     canvas->words = NULL;
     if (status != HMK_OK || !hmki_has_area(layout.box)) return status;
@@ -90,7 +94,8 @@ static void apply_brush(hmk_word *record, hmk_shape brush, int x, int y, bool so
     const canvas_plan plan = plan_canvas(width, hmki_length(record[1]));
     x -= hmki_signed16(record[0]);
     y -= hmki_signed16(record[1]);
-    const hmki_edges area = hmki_common(hmki_edges_of(0, 0, width, plan.height), hmki_box_at(brush.view, x, y));
+    const hmki_edges area =
+        hmki_common(hmki_edges_of(0, 0, width, plan.height), hmki_box_at(brush.view, x, y));
     if (!hmki_has_area(area)) return;
     for (int stripe = area.left >> 5; stripe < hmki_stripes(area.right); ++stripe) {
         hmk_word *column = record + CANVAS_BODY + plan.rows + stripe * plan.stripe_words;

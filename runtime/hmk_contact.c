@@ -54,7 +54,8 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
     if ((a_route | b_route) <= HMKI_ROUTE_WIDE) return hmki_walk_bits(a.view, b.view, dx, dy, HMKI_AREA);
     if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE)
         return hmki_walk_tiles(a.view, b.view, dx, dy, HMKI_AREA);
-    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE) return hmk_overlap_area(b, bx, by, a, ax, ay);
+    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE)
+        return hmk_overlap_area(b, bx, by, a, ax, ay);
     return area_by_windows(a, b, bx - ax, by - ay);
 }
 

@@ -1,5 +1,5 @@
-/* Many bodies at once. All pairs are found through a hashed grid whose cells are as large as nearly every body,
- * so that a body can only touch those whose corners are in the cells around its own. */
+/* Many bodies at once. All pairs are found through a hashed grid whose cells are as large as nearly every
+ * body, so that a body can only touch those whose corners are in the cells around its own. */
 #include "hitmask_internal.h"
 
 int hmk_overlap_bodies(hmk_shape s, int x, int y, unsigned groups, const hmk_body *bodies, int count,
@@ -106,7 +106,8 @@ hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *col
         heads[cell] = (uint32_t)i + 1;
     }
 
-    /* Each body looks at the rest of its own cell and at four of the eight around it; the others look at it. */
+    /* Each body looks at the rest of its own cell and at four of the eight around it; the others look at it.
+     */
     for (int i = 0; i < count; ++i) {
         const hmk_word *node = nodes + i * NODE_WORDS;
         const uint32_t cell = node[NODE_CELL];

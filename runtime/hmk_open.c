@@ -55,7 +55,8 @@ static bool rects_are_valid(const payload *p) {
     int previous_top = 0;
     for (int i = 0; i < (int)p->body[0]; ++i) {
         const hmki_edges rect = hmki_stored_rect(p->body, i, p->big);
-        if (!hmki_has_area(rect) || rect.top < previous_top || rect.right > p->width || rect.bottom > p->height)
+        if (!hmki_has_area(rect) || rect.top < previous_top || rect.right > p->width ||
+            rect.bottom > p->height)
             return false;
         previous_top = rect.top;
     }
@@ -90,7 +91,9 @@ static bool tiles_are_valid(const payload *p) {
     const uint32_t cells = (uint32_t)(hmki_stripes(p->width) * hmki_bands(p->height));
     if (cells > p->words) return false;
     for (uint32_t cell = 0; cell < cells; ++cell)
-        if (p->body[cell] != 0 && !piece_is_valid(p, p->body[cell], HMKI_TILE_HEIGHT)) return false;
+        if (p->body[cell] != 0 &&
+            (p->body[cell] > p->words || !piece_is_valid(p, cell + p->body[cell], HMKI_TILE_HEIGHT)))
+            return false;
     return true;
 }
 
@@ -149,7 +152,8 @@ static bool records_are_valid(const hmk_word *blob, uint32_t total) {
                 return false;
             const uint32_t body = (uint32_t)(view - blob) + hmki_body_offset(view);
             if (body == next_payload + 1) {
-                if (body > total || !fits(body, hmki_body_words(blob + body), total) || !payload_is_valid(view))
+                if (body > total || !fits(body, hmki_body_words(blob + body), total) ||
+                    !payload_is_valid(view))
                     return false;
                 next_payload = body + hmki_body_words(blob + body);
             } else if (!shares_payload(view, record, i > 0)) {
@@ -168,7 +172,8 @@ static bool records_are_valid(const hmk_word *blob, uint32_t total) {
 static bool tables_are_valid(const hmk_word *blob, uint32_t total) {
     const uint32_t layers = blob[HMKI_AT_LAYER_COUNT];
     const uint32_t sections = blob[HMKI_AT_SECTION_COUNT];
-    if (blob[HMKI_AT_FRAME_COUNT] > HMKI_MAX_FRAMES || layers == 0 || layers > HMKI_MAX_LAYERS || sections > total)
+    if (blob[HMKI_AT_FRAME_COUNT] > HMKI_MAX_FRAMES || layers == 0 || layers > HMKI_MAX_LAYERS ||
+        sections > total)
         return false;
     const uint32_t shapes = blob[HMKI_AT_FRAME_COUNT] * layers;
     if (!fits(HMKI_HEADER_WORDS, shapes + sections * HMKI_SECTION_WORDS, total)) return false;
@@ -216,10 +221,15 @@ static bool section_is_valid(const hmk_word *blob, uint32_t id) {
 }
 
 static bool sections_are_valid(const hmk_word *blob) {
-    static const uint32_t known[] = {
-        HMKI_SECTION_TAGS,            HMKI_SECTION_DURATIONS,         HMKI_SECTION_POINTS,
-        HMKI_SECTION_PAIRS,           HMKI_SECTION_NAMES(HMK_FRAMES), HMKI_SECTION_NAMES(HMK_LAYERS),
-        HMKI_SECTION_NAMES(HMK_TAGS), HMKI_SECTION_NAMES(HMK_POINTS), HMKI_SECTION_NAMES(HMK_PAIRS)};
+    static const uint32_t known[] = {HMKI_SECTION_TAGS,
+                                     HMKI_SECTION_DURATIONS,
+                                     HMKI_SECTION_POINTS,
+                                     HMKI_SECTION_PAIRS,
+                                     HMKI_SECTION_NAMES(HMK_FRAMES),
+                                     HMKI_SECTION_NAMES(HMK_LAYERS),
+                                     HMKI_SECTION_NAMES(HMK_TAGS),
+                                     HMKI_SECTION_NAMES(HMK_POINTS),
+                                     HMKI_SECTION_NAMES(HMK_PAIRS)};
     for (size_t i = 0; i < sizeof known / sizeof known[0]; ++i)
         if (!section_is_valid(blob, known[i])) return false;
     return true;

@@ -41,8 +41,8 @@ static int stored_rects(const hmk_word *view, hmk_rect *rects, int capacity) {
     for (int i = 0; i < hmki_min((int)body[0], capacity); ++i) {
         const hmki_edges e = hmki_mirror(hmki_stored_rect(body, i, hmki_is_big(width, height)),
                                          hmki_payload_flips(view), width, height);
-        const hmk_rect rect = {hmki_signed16(view[0]) + e.left, hmki_signed16(view[1]) + e.top, e.right - e.left,
-                               e.bottom - e.top};
+        const hmk_rect rect = {hmki_signed16(view[0]) + e.left, hmki_signed16(view[1]) + e.top,
+                               e.right - e.left, e.bottom - e.top};
         rects[i] = rect;
     }
     return (int)body[0];

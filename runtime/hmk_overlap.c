@@ -26,8 +26,10 @@ HMK_HOT bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {
     const unsigned b_route = hmki_route(b.view);
     if ((a_route | b_route) == HMKI_ROUTE_NARROW) return narrow_overlap(a.view, b.view, dx, dy);
     if ((a_route | b_route) == HMKI_ROUTE_WIDE) return wide_overlap(a.view, b.view, dx, dy);
-    if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE) return tiles_overlap(a.view, b.view, dx, dy);
-    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE) return tiles_overlap(b.view, a.view, -dx, -dy);
+    if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE)
+        return tiles_overlap(a.view, b.view, dx, dy);
+    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE)
+        return tiles_overlap(b.view, a.view, -dx, -dy);
     return hmki_overlap_mirrored(a.view, b.view, dx, dy);
 }
 

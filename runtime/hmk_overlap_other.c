@@ -24,7 +24,8 @@ static HMKI_NOINLINE hmk_span span_in_row(const hmk_word *view, int y) {
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
     y -= hmki_signed16(view[1]);
-    const hmk_span stored = hmki_only_span(hmki_body(view), width, height, flips & HMK_FLIP_Y ? height - 1 - y : y);
+    const hmk_span stored =
+        hmki_only_span(hmki_body(view), width, height, flips & HMK_FLIP_Y ? height - 1 - y : y);
     const int begin = hmki_signed16(view[0]) + (flips & HMK_FLIP_X ? width - stored.end : stored.begin);
     const hmk_span span = {begin, begin + stored.end - stored.begin};
     return span;

@@ -1,11 +1,11 @@
 /* A piece's profile: for each 4 columns, which rows hold a pixel there or further right, and further left. */
 #include "hitmask_internal.h"
 
-/* Goes through the rows from one end, and notes for each entry the first that reaches it. `edge` is 0 to go down
- * and write tops, and 1 to go up and write bottoms. */
+/* Goes through the rows from one end, and notes for each entry the first that reaches it. `edge` is 0 to go
+ * down and write tops, and 1 to go up and write bottoms. */
 static void trace_edge(const hmk_word *rows, int count, int edge, unsigned char *profile) {
-    int right = 0;                        /* the next entry whose rightward part has been empty so far */
-    int left = HMKI_PROFILE_ENTRIES - 1;  /* and whose leftward part has */
+    int right = 0;                       /* the next entry whose rightward part has been empty so far */
+    int left = HMKI_PROFILE_ENTRIES - 1; /* and whose leftward part has */
     uint32_t unreached = 0xFFFFFFFFu;
     for (int i = 0; i < count && unreached != 0; ++i) {
         const int y = edge ? count - 1 - i : i;

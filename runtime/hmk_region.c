@@ -13,8 +13,8 @@ static bool any_in_pieces(const hmk_word *body, int width, hmki_edges area) {
             const hmk_word *piece = hmki_piece(body, tiled, band * hmki_stripes(width) + (x >> 5));
             if (piece == NULL) continue;
             const int last = hmki_min(area.right - 1, x | 31) & 31;
-            const unsigned char *extent =
-                last == 31 ? hmki_extent(piece, x, HMKI_RIGHTWARDS) : hmki_extent(piece, last, HMKI_LEFTWARDS);
+            const unsigned char *extent = last == 31 ? hmki_extent(piece, x, HMKI_RIGHTWARDS)
+                                                     : hmki_extent(piece, last, HMKI_LEFTWARDS);
             const uint32_t columns = (0xFFFFFFFFu >> (31 - last)) & (0xFFFFFFFFu << (x & 31));
             const int bottom = hmki_min(extent[1], area.bottom - band_top);
             for (int y = hmki_max(extent[0], area.top - band_top); y < bottom; ++y)
@@ -74,7 +74,8 @@ bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py) {
     const int column = px - x - hmki_signed16(view[0]);
     int row = py - y - hmki_signed16(view[1]);
     if ((uint32_t)column > view[0] >> 17 || (uint32_t)row > view[1] >> 17) return false;
-    if (hmki_route(view) == HMKI_ROUTE_OTHER) return hmki_any_pixel(view, px - x, py - y, px - x + 1, py - y + 1);
+    if (hmki_route(view) == HMKI_ROUTE_OTHER)
+        return hmki_any_pixel(view, px - x, py - y, px - x + 1, py - y + 1);
 
     const bool tiled = hmki_route(view) == HMKI_ROUTE_TILES;
     const int band = tiled ? row >> HMKI_BAND_SHIFT : 0;

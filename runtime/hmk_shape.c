@@ -38,7 +38,8 @@ hmk_rect hmk_bounds(hmk_shape s) {
     return hmki_encoding_of(hmki_body(s.view)) == HMKI_EMPTY ? none : bounds;
 }
 
-#define EMPTY_LINK(view) ((uint32_t)HMKI_ROUTE_OTHER << 30 | (HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * (view)))
+#define EMPTY_LINK(view)                                                                                     \
+    ((uint32_t)HMKI_ROUTE_OTHER << 30 | (HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * (view)))
 #define EMPTY_MIRRORED_AXIS 0x1FFFFu /* a frame with no size mirrors pixel 0 to pixel -1 */
 
 hmk_shape hmk_empty(void) {
@@ -69,7 +70,8 @@ bool hmki_write_record(hmk_word *record, const hmki_layout *layout, hmki_encodin
         hmk_word *view = record + HMKI_VIEW_WORDS * flips;
         view[0] = hmki_axis(left, width, flips & HMK_FLIP_X);
         view[1] = hmki_axis(top, height, flips & HMK_FLIP_Y);
-        view[HMKI_AT_LINK] = hmki_link(encoding, width, flips, HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * flips);
+        view[HMKI_AT_LINK] =
+            hmki_link(encoding, width, flips, HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * flips);
     }
     record[HMKI_AT_FRAME_SIZE] = (uint32_t)layout->width | (uint32_t)layout->height << 16;
     record[HMKI_RECORD_WORDS] = hmki_payload_header(encoding, 0);

@@ -1,4 +1,5 @@
-/* Sweeps, rays and probes. A path's steps are numbered, so that it can be crossed in leaps where it is clear. */
+/* Sweeps, rays and probes. A path's steps are numbered, so that it can be crossed in leaps where it is clear.
+ */
 #include "hitmask_internal.h"
 
 enum {

@@ -88,7 +88,8 @@ static bool touches_tile(const hmk_tilemap *map, int column, int row, hmk_shape 
 int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy, hmk_tile *tiles,
                      int capacity) {
     if (map->read == NULL) return 0;
-    const hmki_edges area = hmki_common(hmki_box_at(map->storage.words, 0, 0), hmki_box_at(s.view, sx - x, sy - y));
+    const hmki_edges area =
+        hmki_common(hmki_box_at(map->storage.words, 0, 0), hmki_box_at(s.view, sx - x, sy - y));
     if (!hmki_has_area(area)) return 0;
     int count = 0;
     for (int row = tile_at(area.top, map->tile_h); row * map->tile_h < area.bottom; ++row) {

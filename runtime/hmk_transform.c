@@ -1,5 +1,5 @@
-/* Rotated and scaled shapes. One is first a computed shape, which samples its source as it is read; the direct
- * test uses that as it is, and hmk_transform copies it to a canvas. */
+/* Rotated and scaled shapes. One is first a computed shape, which samples its source as it is read; the
+ * direct test uses that as it is, and hmk_transform copies it to a canvas. */
 #include "hitmask_internal.h"
 
 enum { TEXEL_SHIFT = 9 }; /* source coordinates have 9 fraction bits: 8.8 matrices, at half pixels */
@@ -75,7 +75,8 @@ static void read_sampler(const void *owner, int x, int y, int count, uint32_t *r
     const int right = hmki_min(s->layout.box.right - s->layout.box.left - x, 32);
     for (int top = 0; top < count; top += s->block) {
         for (int left = hmki_max(-x, 0); left < right; left += s->block) {
-            const hmki_edges block = {left, top, hmki_min(left + s->block, right), hmki_min(top + s->block, count)};
+            const hmki_edges block = {left, top, hmki_min(left + s->block, right),
+                                      hmki_min(top + s->block, count)};
             sample_block(s, x, y, &block, rows);
         }
     }
@@ -96,7 +97,8 @@ static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
         s->block /= 2;
 }
 
-/* The pixels on one axis that can sample the source, by a row (from_u, from_v) / det of the inverse matrix. */
+/* The pixels on one axis that can sample the source, by a row (from_u, from_v) / det of the inverse matrix.
+ */
 static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
     if (det < 0) {
         from_u = -from_u;
@@ -136,8 +138,8 @@ static bool set_box(sampler *s, hmki_edges box) {
     }
     s->u += (int64_t)s->ux * box.left + (int64_t)s->uy * box.top;
     s->v += (int64_t)s->vx * box.left + (int64_t)s->vy * box.top;
-    s->layout.box = hmki_edges_of(box.left + s->layout.origin.x, box.top + s->layout.origin.y, box.right - box.left,
-                                  box.bottom - box.top);
+    s->layout.box = hmki_edges_of(box.left + s->layout.origin.x, box.top + s->layout.origin.y,
+                                  box.right - box.left, box.bottom - box.top);
     return hmki_write_record(s->storage.words, &s->layout, HMKI_COMPUTED);
 }
 
@@ -202,7 +204,9 @@ hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void 
 }
 
 static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
-    return sample_about(sampled, s, m, pivot) ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height) : 0;
+    return sample_about(sampled, s, m, pivot)
+               ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height)
+               : 0;
 }
 
 size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
@@ -210,8 +214,8 @@ size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivo
     return prepare_about(&sampled, s, m, pivot);
 }
 
-hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot, void *scratch,
-                               size_t size) {
+hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
+                               void *scratch, size_t size) {
     sampler sampled;
     const size_t needed = prepare_about(&sampled, s, m, pivot);
     return paint(out, &sampled, scratch, size, needed);

@@ -61,7 +61,8 @@ static void read_spans(const window *w) {
                 first = middle + 1;
         }
         for (; first < last && hmki_coordinate(list, 2 * first, big) < w->x + 32; ++first)
-            fill(w, hmki_coordinate(list, 2 * first, big), y, hmki_coordinate(list, 2 * first + 1, big), y + 1);
+            fill(w, hmki_coordinate(list, 2 * first, big), y, hmki_coordinate(list, 2 * first + 1, big),
+                 y + 1);
     }
 }
 

@@ -3,9 +3,11 @@
 
 #include "hitmask/core/mask.hpp"
 
-#include <hitmask.h>
+#include <hitmask_format.h>
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace hitmask {
@@ -18,7 +20,15 @@ Mask shape_pixels(hmk_shape shape, Rect area);
 std::vector<Span> shape_spans(hmk_shape shape, int y);
 std::vector<Rect> shape_rects(hmk_shape shape);
 
+// A circle shape's centre, from the frame's corner, and its squared radius, both in half pixels.
+struct StoredCircle {
+    Point centre;
+    std::uint32_t radius_squared = 0;
+};
+std::optional<StoredCircle> shape_circle(hmk_shape shape);
+
 // "bits", "rects" and so on: the name that docs/format.md gives to the shape's encoding.
+const char *encoding_name(hmki_encoding encoding);
 const char *encoding_name(hmk_shape shape);
 // The bytes that the shape would take if it shared nothing.
 std::size_t shape_bytes(hmk_shape shape);

@@ -1,0 +1,45 @@
+// The encoders. Each takes a mask that has been trimmed to its tight box.
+#pragma once
+
+#include "hitmask/core/encode_options.hpp"
+#include "hitmask/core/mask.hpp"
+#include "hitmask/core/sprites.hpp"
+
+#include <hitmask_format.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace hitmask {
+
+using Words = std::vector<std::uint32_t>;
+
+struct Payload {
+    hmki_encoding encoding = HMKI_EMPTY;
+    Words body;
+};
+
+// The pixels that a shape stands for, which an inexact one adds to.
+struct Outline {
+    Point corner; // counted from the trimmed mask's; only a circle's is not (0, 0)
+    Mask pixels;
+};
+
+Outline outline_of(const Mask &mask, ShapeKind kind);
+// `pixels` is an outline of that kind.
+Payload encode(const Mask &pixels, ShapeKind kind, const EncodeOptions &options);
+
+Outline enclosing_circle(const Mask &mask);
+Mask filled_rows(const Mask &mask);
+
+Payload encode_circle(const Mask &circle);
+Payload encode_rows(const Mask &mask);
+Payload encode_spans(const Mask &mask);
+Payload encode_rects(const Mask &mask, RectMethod method);
+Payload encode_bits(const Mask &mask); // at most 255 rows
+Payload encode_tiles(const Mask &mask);
+
+// The mask's 32 columns from x, a word for each row.
+Words stripe_rows(const Mask &mask, int x);
+
+} // namespace hitmask

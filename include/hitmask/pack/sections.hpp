@@ -1,0 +1,20 @@
+// The optional parts of a blob: names, tags, durations, points and pair tables.
+#pragma once
+
+#include "hitmask/pack/figures.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace hitmask {
+
+struct Section {
+    std::uint32_t id = 0;
+    const char *label = "";
+    Words words;
+};
+
+std::vector<Section> make_sections(const Sprites &sprites, const Figures &figures,
+                                   const EncodeOptions &options);
+
+} // namespace hitmask

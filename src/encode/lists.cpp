@@ -1,0 +1,85 @@
+// The encodings that are lists of coordinates: rows, spans and rects.
+#include "hitmask/encode/payload.hpp"
+#include "hitmask/encode/rects.hpp"
+
+namespace hitmask {
+namespace {
+
+// Appends numbers of 8, 16 or 32 bits to a body, from its next whole word.
+class ListWriter {
+public:
+    ListWriter(Words &body, unsigned bits) : body_(body), bits_(bits) {}
+
+    void add(int number) {
+        if (shift_ == 0) body_.push_back(0);
+        body_.back() |= static_cast<std::uint32_t>(number) << shift_;
+        shift_ = (shift_ + bits_) % 32;
+    }
+
+private:
+    Words &body_;
+    unsigned bits_;
+    unsigned shift_ = 0;
+};
+
+unsigned coordinate_bits(const Mask &mask) {
+    return hmki_is_big(mask.width(), mask.height()) ? 16 : 8;
+}
+
+Span hull_of_row(const Mask &mask, int y) {
+    const std::vector<Span> spans = mask.spans(y);
+    return spans.empty() ? Span{} : Span{spans.front().begin, spans.back().end};
+}
+
+} // namespace
+
+Mask filled_rows(const Mask &mask) {
+    Mask filled(mask.size());
+    for (int y = 0; y < mask.height(); ++y) {
+        const Span hull = hull_of_row(mask, y);
+        filled.fill({hull.begin, y, hull.end - hull.begin, 1});
+    }
+    return filled;
+}
+
+Payload encode_rows(const Mask &mask) {
+    Payload payload{HMKI_ROWS, {}};
+    ListWriter list(payload.body, coordinate_bits(mask));
+    for (int y = 0; y < mask.height(); ++y) {
+        const Span hull = hull_of_row(mask, y);
+        list.add(hull.begin);
+        list.add(hull.end);
+    }
+    return payload;
+}
+
+Payload encode_spans(const Mask &mask) {
+    Words index_words;
+    Payload payload{HMKI_SPANS, {}};
+    ListWriter index(index_words, 2 * coordinate_bits(mask));
+    ListWriter list(payload.body, coordinate_bits(mask));
+    int count = 0;
+    for (int y = 0; y < mask.height(); ++y) {
+        index.add(count);
+        for (const Span span : mask.spans(y)) {
+            list.add(span.begin);
+            list.add(span.end);
+            ++count;
+        }
+    }
+    index.add(count);
+    payload.body.insert(payload.body.begin(), index_words.begin(), index_words.end());
+    return payload;
+}
+
+Payload encode_rects(const Mask &mask, RectMethod method) {
+    const std::vector<Rect> rects = to_rects(mask, method);
+    Payload payload{HMKI_RECTS, {static_cast<std::uint32_t>(rects.size())}};
+    ListWriter list(payload.body, coordinate_bits(mask));
+    for (const Rect &rect : rects)
+        for (const int edge : {rect.x, rect.y, rect.right(), rect.bottom()})
+            list.add(edge);
+    return payload;
+}
+
+} // namespace hitmask
