@@ -1,0 +1,35 @@
+// Standard error: messages, in colour on a terminal, and a progress bar.
+#pragma once
+
+#include "hitmask/core/diagnostic.hpp"
+
+#include <chrono>
+#include <cstddef>
+#include <mutex>
+
+namespace hitmask::cli {
+
+void print(const Diagnostic &diagnostic);
+void print(const Diagnostics &diagnostics);
+
+// Shows only on a terminal, and only once the work has lasted long enough to wonder about.
+class Progress {
+public:
+    explicit Progress(std::size_t total);
+    ~Progress();
+    Progress(const Progress &) = delete;
+    Progress &operator=(const Progress &) = delete;
+
+    // Any thread may call it.
+    void advance();
+
+private:
+    std::mutex lock_;
+    std::chrono::steady_clock::time_point next_draw_;
+    std::size_t total_;
+    std::size_t done_ = 0;
+    bool enabled_;
+    bool drawn_ = false;
+};
+
+} // namespace hitmask::cli

@@ -1,0 +1,66 @@
+#include "hitmask/cli/terminal.hpp"
+
+#include "hitmask/emit/escape.hpp"
+#include "hitmask/io/platform.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace hitmask::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char *clear_line = "\r\033[K";
+
+bool wants_colour() {
+    const char *no_colour = std::getenv("NO_COLOR");
+    return (no_colour == nullptr || *no_colour == '\0') && platform::is_terminal(stderr);
+}
+
+const char *colour_of(Severity severity) {
+    return severity == Severity::error ? "31" : severity == Severity::warning ? "33" : "36";
+}
+
+} // namespace
+
+void print(const Diagnostic &diagnostic) {
+    static const bool colour = wants_colour();
+    std::string line = printable(to_string(diagnostic));
+    if (colour) {
+        const std::string file = printable(diagnostic.file.empty() ? "hitmask" : diagnostic.file) + ": ";
+        const std::string severity = std::string(to_string(diagnostic.severity)) + ':';
+        line = fmt::format("\033[1m{}\033[{}m{}\033[0m{}", file, colour_of(diagnostic.severity), severity,
+                           line.substr(file.size() + severity.size()));
+    }
+    std::fputs((line + '\n').c_str(), stderr);
+}
+
+void print(const Diagnostics &diagnostics) {
+    for (const Diagnostic &diagnostic : diagnostics)
+        print(diagnostic);
+}
+
+Progress::Progress(std::size_t total)
+    : next_draw_(std::chrono::steady_clock::now() + 500ms), total_(total),
+      enabled_(platform::is_terminal(stderr)) {}
+
+Progress::~Progress() {
+    if (drawn_) std::fputs(clear_line, stderr);
+}
+
+void Progress::advance() {
+    if (!enabled_) return;
+    const std::lock_guard<std::mutex> guard(lock_);
+    const auto now = std::chrono::steady_clock::now();
+    if (++done_ >= total_ || now < next_draw_) return;
+    constexpr std::size_t width = 30;
+    const std::string bar(done_ * width / total_, '#');
+    std::fputs(fmt::format("{}[{:.<{}}] {}/{}", clear_line, bar, width, done_, total_).c_str(), stderr);
+    next_draw_ = now + 100ms;
+    drawn_ = true;
+}
+
+} // namespace hitmask::cli
