@@ -1,9 +1,11 @@
 #include "hitmask/cli/compile.hpp"
 
+#include "hitmask/check/added_pixels.hpp"
 #include "hitmask/check/art.hpp"
 #include "hitmask/check/budgets.hpp"
 #include "hitmask/cli/outputs.hpp"
 #include "hitmask/cli/terminal.hpp"
+#include "hitmask/encode/rotations.hpp"
 #include "hitmask/input/load.hpp"
 
 #include <algorithm>
@@ -21,6 +23,7 @@ Compiled compile(const Asset &asset, const Policy &policy, Threads threads, Diag
     Sprites sprites = load_sprites(options.inputs, input, threads, diagnostics, &files_read);
     if (!asset.project.empty()) files_read.push_back(asset.project);
     check_art(sprites, policy, diagnostics);
+    sprites = bake_rotations(std::move(sprites), options.encode.rotations, threads);
 
     Blob blob = pack(sprites, options.encode, threads, diagnostics);
     Compiled compiled{BlobView(std::move(blob.words), asset.label()), std::move(blob.landmarks),
@@ -40,8 +43,7 @@ void hold_to_budgets(const Asset &asset, const Compiled &compiled, Diagnostics &
         Diagnostic at{Severity::warning, asset.label(), "", "", {.frame = frame}};
         if (compiled.blob.count(HMK_LAYERS) > 1) at.place.layer = compiled.named().label(HMK_LAYERS, layer);
         if (asset.is_blob) return at;
-        const Frame &source =
-            compiled.sprites.frames[static_cast<std::size_t>(frame / asset.options.encode.rotations)];
+        const Frame &source = compiled.sprites.frames[static_cast<std::size_t>(frame)];
         at.file = source.file;
         at.place.frame = source.index_in_file;
         return at;
@@ -86,7 +88,12 @@ std::vector<Outcome> compile_all(const Selection &selection, Scrutiny scrutiny, 
         if (!made && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)
             load_each(asset, inner, outcome);
         policy.judge(outcome.diagnostics);
-        if (made && compiled) outcome.attempt([&] { consume(i, *compiled, outcome.diagnostics); }, asset);
+        const auto finish = [&] {
+            if (!compiled) return;
+            sum_added_pixels(compiled->sprites, compiled->blob, outcome.diagnostics);
+            consume(i, *compiled, outcome.diagnostics);
+        };
+        if (made) outcome.attempt(finish, asset);
         if (has_errors(outcome.diagnostics)) outcome.status = std::max(outcome.status, Status::failed);
         progress.advance();
     });

@@ -36,8 +36,11 @@ Status run_preview(const Invocation &invocation) {
     const Consumer keep = [&](std::size_t i, Compiled &compiled, const Diagnostics &diagnostics) {
         const std::size_t bytes = compiled.blob.size();
         results[i] = {selection.assets[i].label(),
-                      std::move(compiled.unstripped ? *compiled.unstripped : compiled.blob), bytes,
-                      std::move(compiled.sprites.frames), diagnostics};
+                      std::move(compiled.unstripped ? *compiled.unstripped : compiled.blob),
+                      bytes,
+                      std::move(compiled.sprites.frames),
+                      diagnostics,
+                      selection.assets[i].options.encode.rotations > 1};
         files_read[i] = std::move(compiled.files_read);
     };
     const Status status = conclude(compile_all(selection, Scrutiny::check, run.threads, keep));

@@ -51,7 +51,8 @@ std::string closest(std::string_view typed, const std::vector<std::string> &know
 }
 
 std::string suggest(std::string_view typed, const std::vector<std::string> &known) {
-    if (const std::string best = closest(typed, known); !best.empty()) return "did you mean '" + best + "'?";
+    if (const std::string best = closest(typed, known); !best.empty())
+        return "did you mean \"" + best + "\"?";
     std::string list = "use ";
     for (std::size_t i = 0; i < known.size(); ++i)
         list += (i == 0 ? "" : i + 1 == known.size() ? " or " : ", ") + known[i];

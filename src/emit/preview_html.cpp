@@ -113,9 +113,7 @@ std::string shape_svg(const Scene::Shape &shape, Rect area, Rgba color) {
 std::string scene_svg(const BlobView &blob, int frame, const Scene &scene) {
     const Size size = blob.frame_size(frame);
     std::string svg = fmt::format(R"(<rect class="ground" {}/>)", box_attributes({0, 0, size.w, size.h}));
-    if (const Frame *source = scene.source; source != nullptr && !source->art.empty())
-        svg += switchable("art", image(source->art, {scene.source_at.x, scene.source_at.y, source->size.w,
-                                                     source->size.h}));
+    if (!scene.art.empty()) svg += switchable("art", image(scene.art, {0, 0, size.w, size.h}));
     for (std::size_t i = 0; i < scene.shapes.size(); ++i)
         svg += switchable(fmt::format("layer{}", i),
                           shape_svg(scene.shapes[i], scene.area, layer_color(static_cast<int>(i))));

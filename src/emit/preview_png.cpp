@@ -141,12 +141,9 @@ private:
             for (int x = 0; x < frame.w; x += tile)
                 canvas_.fill(scaled(intersection({x, y, tile, tile}, whole)),
                              (x + y) / tile % 2 == 0 ? Rgba{48, 52, 64, 255} : Rgba{58, 62, 76, 255});
-        if (scene_.source == nullptr) return;
-        const int width = scene_.source->size.w;
         int i = 0;
-        for (const Rgba color : scene_.source->art) {
-            if (color.a != 0)
-                canvas_.fill(pixel({scene_.source_at.x + i % width, scene_.source_at.y + i / width}), color);
+        for (const Rgba color : scene_.art) {
+            if (color.a != 0) canvas_.fill(pixel({i % frame.w, i / frame.w}), color);
             ++i;
         }
     }

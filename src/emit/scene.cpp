@@ -1,10 +1,10 @@
 #include "hitmask/emit/scene.hpp"
 
+#include "hitmask/mask/bits.hpp"
 #include "hitmask/pack/unpack.hpp"
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace hitmask {
 namespace {
@@ -54,13 +54,6 @@ Scene::Shape shape_of(hmk_shape shape, Rect area) {
     return drawn;
 }
 
-Mask without(Mask mask, const Mask &other, Point at) {
-    for (int y = 0; y < mask.height(); ++y)
-        for (std::size_t i = 0; i < mask.row(y).size(); ++i)
-            mask.row(y)[i] &= ~other.bits(static_cast<int>(i) * Mask::word_bits - at.x, y - at.y);
-    return mask;
-}
-
 } // namespace
 
 Rect scene_area(const BlobView &blob, int frame) {
@@ -76,15 +69,10 @@ Rect scene_area(const BlobView &blob, int frame) {
     return area;
 }
 
-Scenes::Scenes(const PreviewAsset &asset) : asset_(asset), by_source_(asset.frames.size()) {
-    std::map<std::pair<std::string_view, int>, std::size_t> index;
-    for (std::size_t i = 0; i < asset.frames.size(); ++i)
-        index[{asset.frames[i].file, asset.frames[i].index_in_file}] = i;
-    for (const Diagnostic &diagnostic : asset.diagnostics) {
-        const auto found = index.find({diagnostic.file, diagnostic.place.frame.value_or(-1)});
-        if (found != index.end() && diagnostic.severity != Severity::note)
-            by_source_[found->second].push_back(&diagnostic);
-    }
+Scenes::Scenes(const PreviewAsset &asset) : asset_(asset) {
+    for (const Diagnostic &d : asset.diagnostics)
+        if (d.place.frame && d.severity != Severity::note)
+            warnings_[{d.file, *d.place.frame}].push_back(d.place.pixel);
 }
 
 Scene Scenes::make(int frame) const {
@@ -93,23 +81,18 @@ Scene Scenes::make(int frame) const {
     scene.area = scene_area(blob, frame);
     for (int layer = 0; layer < blob.count(HMK_LAYERS); ++layer)
         scene.shapes.push_back(shape_of(blob.shape(frame, layer), scene.area));
+    if (asset_.frames.empty()) return scene;
 
-    // Of a frame's baked rotations, only the first still matches the art.
-    const int rotations =
-        asset_.frames.empty() ? 0 : blob.count(HMK_FRAMES) / static_cast<int>(asset_.frames.size());
-    if (rotations == 0 || frame % rotations != 0) return scene;
-    const auto index = static_cast<std::size_t>(frame / rotations);
-    const Frame &source = asset_.frames[index];
-    const Point at{blob.origin(frame).x - source.origin.x, blob.origin(frame).y - source.origin.y};
-    scene.source = &source;
-    scene.source_at = at;
+    const Frame &source = asset_.frames[static_cast<std::size_t>(frame)];
+    scene.art = source.art;
     for (std::size_t layer = 0; layer < scene.shapes.size(); ++layer)
-        scene.shapes[layer].added = without(scene.shapes[layer].pixels, source.masks[layer],
-                                            {at.x - scene.area.x, at.y - scene.area.y});
-    scene.has_warning = !by_source_[index].empty();
-    for (const Diagnostic *diagnostic : by_source_[index])
-        if (const std::optional<Point> pixel = diagnostic->place.pixel)
-            scene.marked_pixels.push_back({at.x + pixel->x, at.y + pixel->y});
+        scene.shapes[layer].added =
+            without(scene.shapes[layer].pixels, source.masks[layer].cropped(scene.area));
+    const auto found = warnings_.find({source.file, source.index_in_file});
+    scene.has_warning = found != warnings_.end();
+    if (!scene.has_warning || asset_.is_rotated) return scene;
+    for (const std::optional<Point> &pixel : found->second)
+        if (pixel) scene.marked_pixels.push_back(*pixel);
     return scene;
 }
 

@@ -10,7 +10,7 @@ namespace hitmask {
 // The known word that `typed` is most likely a slip for, or "" if none is close.
 std::string closest(std::string_view typed, const std::vector<std::string> &known);
 
-// The fix for a message: "did you mean 'frame'?", or "use a, b or c" if nothing is close.
+// The fix for a message: `did you mean "frame"?`, or `use a, b or c` if nothing is close.
 std::string suggest(std::string_view typed, const std::vector<std::string> &known);
 
 } // namespace hitmask

@@ -16,6 +16,7 @@ struct PreviewAsset {
     std::size_t bytes = 0;     // of the blob that is shipped
     std::vector<Frame> frames; // what the blob was made from; none if it came ready
     Diagnostics diagnostics;
+    bool is_rotated = false; // the diagnostics' pixels are those of the frames before they were turned
 };
 
 // A scale of 0 suits the art. The PNG throws a usage failure where it would be too large to open.

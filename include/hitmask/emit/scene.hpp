@@ -4,6 +4,8 @@
 #include "hitmask/core/mask.hpp"
 #include "hitmask/emit/preview.hpp"
 
+#include <map>
+#include <span>
 #include <vector>
 
 namespace hitmask {
@@ -17,8 +19,7 @@ struct Scene {
     };
 
     Rect area;
-    const Frame *source = nullptr; // where there is art to show
-    Point source_at;
+    std::span<const Rgba> art; // covers the frame, or is empty
     std::vector<Shape> shapes;
     std::vector<Point> marked_pixels;
     bool has_warning = false;
@@ -35,7 +36,7 @@ public:
 
 private:
     const PreviewAsset &asset_;
-    std::vector<std::vector<const Diagnostic *>> by_source_;
+    std::map<std::pair<std::string, int>, std::vector<std::optional<Point>>> warnings_; // by file and frame
 };
 
 // At most 8, and less for large frames.
