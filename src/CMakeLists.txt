@@ -9,10 +9,8 @@ target_link_libraries(hitmask_compiler PUBLIC hitmask::runtime hitmask_fmt hitma
                                               hitmask_libdeflate Threads::Threads)
 hitmask_enable_warnings(hitmask_compiler)
 
-if(cli_sources)
-  add_executable(hitmask ${cli_sources})
-  target_link_libraries(hitmask PRIVATE hitmask_compiler hitmask_cli11)
-  # The generator expression keeps multi-configuration generators from adding a folder.
-  set_target_properties(hitmask PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
-  hitmask_enable_warnings(hitmask)
-endif()
+add_executable(hitmask ${cli_sources})
+target_link_libraries(hitmask PRIVATE hitmask_compiler hitmask_cli11)
+# The generator expression keeps multi-configuration generators from adding a folder.
+set_target_properties(hitmask PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+hitmask_enable_warnings(hitmask)

@@ -56,7 +56,7 @@ endfunction()
 
 if(TARGET hitmask)
   install(TARGETS hitmask)
-  if(FALSE AND NOT CMAKE_CROSSCOMPILING)
+  if(NOT CMAKE_CROSSCOMPILING)
     add_custom_target(hitmask_manuals ALL)
     hitmask_install_output(manpage hitmask.1 "${CMAKE_INSTALL_MANDIR}/man1")
     hitmask_install_output(schema hitmask.schema.json "${data_dir}")

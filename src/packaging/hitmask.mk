@@ -77,7 +77,7 @@ define hitmask_rule
 $3: $1 $(wildcard $(HITMASK)) $$(if $$(call hitmask_changed,$1,$2),hitmask-force)
 $4:
 	@echo $$(call hitmask_quote,  HITMASK $1)
-	@mkdir -p $(HITMASK_DIR) $(dir $2)
+	@mkdir -p $(HITMASK_DIR) $(dir $2) && rm -f $(HITMASK_DIR)/$(notdir $2).last
 	$(hitmask_hush)$$(call hitmask_command,$1,$2)
 	@printf 'define %s\n%s\nendef\n' hitmask_last_$(notdir $2) \
 	  $$(call hitmask_quote,$$(call hitmask_record,$1,$2)) > $(HITMASK_DIR)/$(notdir $2).last

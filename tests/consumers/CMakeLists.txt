@@ -1,0 +1,16 @@
+# Small games built outside the checkout, the way users build theirs. A script exits with 77 when it lacks a tool.
+if(NOT HITMASK_INSTALL OR NOT UNIX OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+foreach(name make make_sdks cmake_package cmake_subproject cmake_cross drop_in)
+  add_test(NAME consumer.${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(consumer.${name} PROPERTIES LABELS consumer SKIP_RETURN_CODE 77)
+endforeach()
+# This one builds the compiler again, so it starts first.
+set_tests_properties(consumer.cmake_cross PROPERTIES COST 100)
+
+# An instrumented library does not link into a plain program.
+if(HITMASK_SANITIZE OR HITMASK_FUZZ)
+  set_tests_properties(consumer.drop_in PROPERTIES DISABLED TRUE)
+endif()
