@@ -1,6 +1,6 @@
 #include "hitmask/emit/scene.hpp"
 
-#include "hitmask/mask/bits.hpp"
+#include "hitmask/mask/operations.hpp"
 #include "hitmask/pack/unpack.hpp"
 
 #include <algorithm>
