@@ -52,8 +52,9 @@ std::string depfile_text(const std::vector<Dependencies> &rules) {
         text += '\n';
         all_sources.merge(listed);
     }
+    // Make needs a target's % escaped and Ninja needs it bare, so such a source goes without its empty rule.
     for (const std::string &source : all_sources)
-        text += '\n' + escaped(source, Side::target) + ":\n";
+        if (source.find('%') == std::string::npos) text += '\n' + escaped(source, Side::target) + ":\n";
     return text;
 }
 
