@@ -19,8 +19,7 @@ void ds_console_init(void) {
             *tiles++ = (uint16_t)(row >> 16);
         }
     }
-    for (int i = 0; i < COLUMNS * COLUMNS; i++)
-        MAP[i] = 0;
+    ds_fill(MAP, 0, (size_t)COLUMNS * COLUMNS);
 
     static const uint16_t inks[] = {DS_RGB(31, 31, 31), DS_RGB(31, 28, 11), DS_RGB(18, 20, 24)};
     DS_SUB_BG_PALETTE[0] = DS_RGB(4, 5, 11);

@@ -27,6 +27,7 @@ unsigned ds_keys(void);
 bool ds_stylus(int *x, int *y); /* false, and (0, 0), while it is lifted */
 uint32_t ds_ticks(void);        /* a tick is two ARM9 cycles */
 void ds_copy(volatile uint16_t *to, const uint16_t *from, size_t count);
+void ds_fill(volatile uint16_t *to, uint16_t value, size_t count);
 
 /* The console: 32 columns and 24 rows of capitals */
 

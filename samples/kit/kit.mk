@@ -3,6 +3,7 @@
 #   SOURCES   its C files
 #   ART       its pictures, as png2tiles takes them; they become $(BUILD)/art.h
 #   HEADERS   other generated headers, which are made before anything is compiled
+#   OBJECTS   other objects to link; $(CC) and $(CFLAGS) are the ARM9's
 #   CPPFLAGS  more include folders
 
 KIT := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
@@ -14,7 +15,8 @@ PNG2TILES ?= $(BUILD)/png2tiles
 
 KIT_FLAGS := -std=c99 -O2 -Wall -Wextra -Wconversion -mfloat-abi=soft -ffreestanding -nostdlib \
              -ffunction-sections -fdata-sections -Wl,--gc-sections
-ARM9_FLAGS := $(KIT_FLAGS) -mcpu=arm946e-s -marm
+CC := $(CROSS)gcc
+CFLAGS := $(KIT_FLAGS) -mcpu=arm946e-s -marm
 ARM9_SOURCES := $(SOURCES) $(addprefix $(KIT)/,system.c sprites.c console.c font.c memory.c)
 ARM9_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(notdir $(ARM9_SOURCES)))
 
@@ -28,15 +30,15 @@ $(BUILD)/$(NAME).nds: $(BUILD)/arm9.bin $(BUILD)/arm7.bin $(NDSROM)
 $(BUILD)/arm9.bin $(BUILD)/arm7.bin: %.bin: %.elf
 	$(CROSS)objcopy -O binary $< $@
 
-$(BUILD)/arm9.elf: $(KIT)/arm9.ld $(KIT)/arm9_start.s $(ARM9_OBJECTS)
-	$(CROSS)gcc $(ARM9_FLAGS) -o $@ -T $^ -lgcc
+$(BUILD)/arm9.elf: $(KIT)/arm9.ld $(KIT)/arm9_start.s $(ARM9_OBJECTS) $(OBJECTS)
+	$(CC) $(CFLAGS) -o $@ -T $^ -lgcc
 
 $(BUILD)/arm7.elf: $(KIT)/arm7.ld $(KIT)/arm7_start.s $(KIT)/arm7.c $(KIT)/registers.h | $(BUILD)/.
-	$(CROSS)gcc $(KIT_FLAGS) -mcpu=arm7tdmi -o $@ -T $(filter-out %.h,$^) -lgcc
+	$(CC) $(KIT_FLAGS) -mcpu=arm7tdmi -o $@ -T $(filter-out %.h,$^) -lgcc
 
 define compile_arm9
 $(BUILD)/$(notdir $(1:.c=.o)): $1 | $(BUILD)/art.h $(HEADERS)
-	$$(CROSS)gcc $$(ARM9_FLAGS) -I$$(KIT) -I$$(BUILD) $$(CPPFLAGS) -MMD -MP -c $$< -o $$@
+	$$(CC) $$(CFLAGS) -I$$(KIT) -I$$(BUILD) $$(CPPFLAGS) -MMD -MP -c $$< -o $$@
 endef
 $(foreach source,$(ARM9_SOURCES),$(eval $(call compile_arm9,$(source))))
 

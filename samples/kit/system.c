@@ -52,3 +52,14 @@ void ds_copy(volatile uint16_t *to, const uint16_t *from, size_t count) {
     for (size_t i = 0; i < count; i++)
         to[i] = from[i];
 }
+
+void ds_fill(volatile uint16_t *to, uint16_t value, size_t count) {
+    if (count && (uintptr_t)to % 4) {
+        *to++ = value;
+        count--;
+    }
+    volatile uint32_t *pairs = (volatile uint32_t *)(volatile void *)to;
+    for (size_t i = 0; i < count / 2; i++)
+        pairs[i] = value * 0x10001U;
+    if (count % 2) to[count - 1] = value;
+}
