@@ -1,0 +1,134 @@
+# ROMs, and the tests that run them in emulators. `ds` builds them all and runs those tests.
+
+find_program(HITMASK_ARM_GCC arm-none-eabi-gcc)
+find_program(HITMASK_ARM_OBJCOPY arm-none-eabi-objcopy)
+find_program(HITMASK_ARM_NM arm-none-eabi-nm)
+find_library(HITMASK_DESMUME desmume_libretro.so PATH_SUFFIXES libretro)
+find_path(HITMASK_LIBRETRO_INCLUDE libretro.h PATH_SUFFIXES libretro-common)
+find_library(HITMASK_MGBA mgba)
+find_path(HITMASK_MGBA_INCLUDE mgba/core/core.h)
+
+set(samples "${PROJECT_SOURCE_DIR}/samples")
+set(here "${CMAKE_CURRENT_BINARY_DIR}")
+set(screenshots "${PROJECT_BINARY_DIR}/screenshots")
+
+if(TARGET gem_knight)
+  add_test(NAME ds.game.pc COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/pc_game.sh" $<TARGET_FILE:gem_knight>)
+  set_tests_properties(ds.game.pc PROPERTIES FIXTURES_SETUP game_trace)
+else()
+  hitmask_skip_test(ds.game.pc "it needs SDL2 and make")
+endif()
+
+if(NOT HITMASK_ARM_GCC)
+  hitmask_skip_test(ds.roms "there is no arm-none-eabi-gcc")
+  add_custom_target(ds COMMAND "${CMAKE_COMMAND}" -E echo "Install arm-none-eabi-gcc and configure again."
+                       COMMAND "${CMAKE_COMMAND}" -E false VERBATIM)
+  return()
+endif()
+
+# --- The ROMs
+
+include(Roms.cmake)
+
+function(add_map name input)
+  add_custom_command(OUTPUT ${name}_hit.h COMMAND hitmask build "${samples}/art/${input}" -o ${name}_hit.h ${ARGN}
+    DEPENDS hitmask "${samples}/art/${input}" VERBATIM)
+  set(art_headers ${art_headers} "${here}/${name}_hit.h" PARENT_SCOPE)
+endfunction()
+
+add_map(hero hero.png --frame 32x32)
+add_map(boss boss.png --frame 96x96)
+add_map(bullet bullet.png --frame 8x8)
+add_map(beam beam.png)
+add_map(rotor rotor.png)
+add_map(level level_mask.png)
+add_map(bat bat.png --frame 32x16 --shape spans)
+add_map(ship ship.png --frame 64x32 --shape rects)
+
+set(sheets hero.png:32x32 boss.png:96x96 bullet.png:8x8 beam.png:16x16 rotor.png:64x64 bat.png:32x16 ship.png:64x32)
+add_custom_command(OUTPUT art.h COMMAND png2tiles ${sheets} > "${here}/art.h"
+  DEPENDS png2tiles ${art_headers} WORKING_DIRECTORY "${samples}/art" VERBATIM)
+list(APPEND art_headers "${here}/art.h")
+
+file(GLOB runtime CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.c")
+set(arm -mcpu=arm946e-s -marm)
+set(thumb -mcpu=arm946e-s -mthumb)
+set(gba -mcpu=arm7tdmi -mthumb)
+set(itcm ${thumb} [[-DHMK_HOT=__attribute__((section(".itcm"),target("arm")))]])
+set(iwram ${gba} [[-DHMK_HOT=__attribute__((section(".iwram"),target("arm")))]])
+foreach(build arm thumb itcm gba iwram)
+  arm_objects(runtime_${build} FLAGS ${${build}} SOURCES ${runtime})
+endforeach()
+
+foreach(name proof bench)
+  arm_objects(${name}_objects FLAGS ${arm} SOURCES roms/${name}.c AFTER ${art_headers})
+  ds_rom(${name} ${${name}_objects} ${runtime_arm})
+endforeach()
+
+add_custom_target(test_roms ALL DEPENDS ${roms})
+add_custom_target(ds)
+add_dependencies(ds test_roms)
+if(TARGET game_rom)
+  add_dependencies(ds game_rom)
+endif()
+
+# Shows the ROMs' code to the PC's compilers and clang-tidy.
+if(HITMASK_WERROR)
+  add_library(test_roms_lint OBJECT EXCLUDE_FROM_ALL roms/proof.c roms/bench.c)
+  target_include_directories(test_roms_lint PRIVATE "${kit}")
+  target_include_directories(test_roms_lint SYSTEM PRIVATE "${here}")
+  target_link_libraries(test_roms_lint PRIVATE hitmask::runtime)
+  add_dependencies(test_roms_lint test_roms)
+  hitmask_enable_warnings(test_roms_lint)
+endif()
+
+# --- The tests
+
+if(NOT HITMASK_DESMUME OR NOT HITMASK_LIBRETRO_INCLUDE)
+  hitmask_skip_test(ds.roms "it needs DeSmuME's libretro core and libretro.h")
+  add_custom_command(TARGET ds POST_BUILD VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E echo "The ROMs were built, but not run: DeSmuME's libretro core is missing.")
+  return()
+endif()
+
+file(MAKE_DIRECTORY "${screenshots}")
+add_executable(ds_tests host/desmume.cpp host/symbols.cpp proof_test.cpp samples_test.cpp
+                        "${samples}/game/pc/recording.c")
+target_include_directories(ds_tests PRIVATE "${samples}/game/logic" "${samples}/game/pc")
+target_include_directories(ds_tests SYSTEM PRIVATE "${HITMASK_LIBRETRO_INCLUDE}")
+target_link_libraries(ds_tests PRIVATE hitmask_test_main hitmask::runtime hitmask_stb ${CMAKE_DL_LIBS})
+target_compile_definitions(ds_tests PRIVATE DESMUME_CORE="${HITMASK_DESMUME}" ROMS="${here}"
+  SCREENSHOTS="${screenshots}" GAME_ROM="${PROJECT_BINARY_DIR}/samples/game/gem_knight.nds"
+  RECORDING="${CMAKE_CURRENT_SOURCE_DIR}/playthrough.txt")
+add_dependencies(ds_tests test_roms)
+
+function(add_rom_test name)
+  add_test(NAME ds.${name} COMMAND ds_tests --test-case=${name} --no-intro)
+  # A name that matches no test case would pass. The emulators don't free all that they allocate.
+  set_tests_properties(ds.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
+                                             ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endfunction()
+
+add_rom_test(proof)
+add_rom_test(bench)
+if(TARGET gem_knight)
+  add_rom_test(game)
+  set_tests_properties(ds.game PROPERTIES FIXTURES_REQUIRED game_trace)
+  add_dependencies(ds gem_knight)
+else()
+  hitmask_skip_test(ds.game "it needs SDL2 and make")
+endif()
+
+add_test(NAME ds.tutorial.commands
+  COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE_DIR:hitmask>)
+set_tests_properties(ds.tutorial.commands PROPERTIES FIXTURES_SETUP tutorial_rom)
+add_rom_test(tutorial)
+set_tests_properties(ds.tutorial PROPERTIES FIXTURES_REQUIRED tutorial_rom)
+
+add_dependencies(ds ds_tests)
+add_custom_command(TARGET ds POST_BUILD USES_TERMINAL VERBATIM
+  COMMAND "${CMAKE_CTEST_COMMAND}" --output-on-failure --parallel 2 --exclude-regex tutorial
+  COMMAND "${CMAKE_COMMAND}" -E echo "The game:      ${PROJECT_BINARY_DIR}/samples/game/gem_knight.nds"
+  COMMAND "${CMAKE_COMMAND}" -E echo "The benchmark: ${here}/bench.nds"
+  COMMAND "${CMAKE_COMMAND}" -E echo "The tests:     ${here}/proof.nds, and hashes_* beside it"
+  COMMAND "${CMAKE_COMMAND}" -E echo "Screenshots:   ${screenshots}")
