@@ -1,0 +1,216 @@
+/* C leaves the order of a call's arguments open, so no expression here draws two random numbers. */
+#include "scenes.h"
+
+#include <hitmask.h>
+
+enum { TILESET_LAYER = 0, BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999 };
+
+typedef struct {
+    hmk_set set;
+    uint32_t random;
+    uint32_t hash;
+    uint32_t scratch[SCRATCH_WORDS];
+} scene;
+
+/* b lies at (x, y) from a, somewhere around it. */
+typedef struct {
+    hmk_shape a, b;
+    int x, y;
+} encounter;
+
+static int below(scene *s, int limit) {
+    s->random = s->random * 1664525u + 1013904223u;
+    return (int)((s->random >> 16) * (uint32_t)limit >> 16);
+}
+
+static void note(scene *s, int value) {
+    s->hash = (s->hash ^ (uint32_t)value) * 16777619u;
+    s->hash ^= s->hash >> 15;
+}
+
+static void note_point(scene *s, int x, int y) {
+    note(s, x);
+    note(s, y);
+}
+
+/* Half of them are `auto` and unflipped, which is what the fast paths take. */
+static hmk_shape any_shape(scene *s, int max_side) {
+    for (;;) {
+        const bool plain = below(s, 2) == 0;
+        const int frame = below(s, hmk_frame_count(&s->set));
+        const hmk_shape shape =
+            hmk_layer(&s->set, frame, plain ? 0 : below(s, hmk_count(&s->set, HMK_LAYERS)));
+        if (hmk_width(shape) <= max_side && hmk_height(shape) <= max_side)
+            return hmk_flip(shape, plain ? 0 : (unsigned)below(s, 4));
+    }
+}
+
+static encounter meet(scene *s, hmk_shape a, int max_side) {
+    encounter e;
+    e.a = a;
+    e.b = any_shape(s, max_side);
+    e.x = below(s, hmk_width(e.a) + hmk_width(e.b)) - hmk_width(e.b);
+    e.y = below(s, hmk_height(e.a) + hmk_height(e.b)) - hmk_height(e.b);
+    return e;
+}
+
+static hmk_affine any_matrix(scene *s) {
+    const int angle = below(s, 32768);
+    const int scale = 128 + below(s, 384);
+    return hmk_rotate_scale(angle, scale, 640 - scale, below(s, 2) == 0);
+}
+
+static void open_scene(scene *s) {
+    for (int list = HMK_FRAMES; list <= HMK_PAIRS; ++list)
+        for (int i = 0; i < hmk_count(&s->set, (hmk_list)list); ++i)
+            note(s, hmk_find(&s->set, (hmk_list)list, hmk_name(&s->set, (hmk_list)list, i)));
+    for (int frame = 0; frame < hmk_frame_count(&s->set); ++frame) {
+        hmk_point point = {0, 0};
+        hmk_rect rect = hmk_bounds(hmk_frame(&s->set, frame));
+        hmk_span span = {0, 0};
+        note(s, hmk_get_point(&s->set, frame, 0, (unsigned)frame & 3, &point));
+        note_point(s, point.x + rect.w, point.y + rect.h);
+        note_point(s, hmk_get_duration(&s->set, frame), hmk_get_tag(&s->set, frame).count);
+        note(s, hmk_get_rects(any_shape(s, SMALL), &rect, 1));
+        note(s, hmk_get_spans(any_shape(s, ANY), 5, &span, 1));
+        note_point(s, rect.x + rect.h, span.end);
+    }
+}
+
+static void overlap_scene(scene *s) {
+    for (int i = 0; i < 2500; ++i) {
+        const encounter e = meet(s, any_shape(s, ANY), i % 8 == 0 ? ANY : 2 * SMALL);
+        note(s,
+             i % 2 ? hmk_overlap(e.a, -5, 7, e.b, e.x - 5, e.y + 7) : hmk_overlap(e.b, e.x, e.y, e.a, 0, 0));
+        note(s, hmk_pair_overlap(hmk_get_pair(&s->set, 0), 0, 0, e.x, e.y));
+    }
+}
+
+static void region_scene(scene *s) {
+    for (int i = 0; i < 400; ++i) {
+        const encounter e = meet(s, any_shape(s, ANY), SMALL);
+        const int size = below(s, 12);
+        note(s, hmk_overlap_point(e.a, 0, 0, e.x, e.y));
+        note(s, hmk_overlap_rect(e.a, 0, 0, e.x, e.y, size, 12 - size));
+        note(s, hmk_overlap_circle(e.a, 0, 0, e.x, e.y, size));
+        note(s, hmk_rect_overlap_rect(0, 0, 20, 20, e.x, e.y, size, 9));
+        note(s, hmk_circle_overlap_rect(e.x * 65536, e.y * 65536, size << 18, 0, 0, 20, 20));
+        note(s, hmk_circle_overlap_circle(0, 0, 20, e.x, e.y, size));
+    }
+}
+
+static void contact_scene(scene *s) {
+    for (int i = 0; i < 80; ++i) {
+        const encounter e = meet(s, any_shape(s, ANY), SMALL);
+        hmk_contact contact;
+        hmk_point push;
+        note(s, hmk_get_contact(e.a, 0, 0, e.b, e.x, e.y, &contact));
+        note_point(s, contact.area, hmk_overlap_area(e.b, e.x, e.y, e.a, 1, 1));
+        note_point(s, contact.bounds.x + contact.bounds.w, contact.bounds.y + contact.bounds.h);
+        note_point(s, contact.point.x, contact.point.y);
+        note_point(s, contact.normal.x, contact.normal.y);
+        note(s, hmk_separate(e.a, 0, 0, e.b, e.x, e.y, 3, &push));
+        note_point(s, push.x, push.y);
+    }
+}
+
+static void sweep_scene(scene *s) {
+    for (int i = 0; i < 100; ++i) {
+        const encounter e = meet(s, any_shape(s, ANY), SMALL);
+        const int dx = (below(s, 41) - 20) * (i % 4 == 0 ? 1 << 22 : 2);
+        const int dy = (below(s, 41) - 20) * (i % 8 == 0 ? 1 << 22 : 2);
+        hmk_hit hit;
+        note(s, hmk_sweep(e.b, e.x - dx, e.y - dy, dx, dy, e.a, 0, 0, &hit));
+        note_point(s, hit.x + hit.normal.x, hit.y + hit.normal.y);
+        note(s, hmk_raycast(e.x - dx, e.y - dy, 2 * dx, 2 * dy, e.a, 0, 0, &hit));
+        note_point(s, hit.x, hit.y);
+        note(s, hmk_probe(e.b, e.x, e.y, 1u << i % 4, 12, e.a, 0, 0));
+    }
+}
+
+static void move_scene(scene *s) {
+    for (int i = 0; i < 25; ++i) {
+        const encounter e = meet(s, any_shape(s, ANY), SMALL / 2);
+        const hmk_terrain terrain = {e.a, any_shape(s, ANY), 0, 0, 2, 3};
+        hmk_point at = {e.x, e.y};
+        for (int step = 0; step < 6; ++step) {
+            note(s, (int)hmk_move(e.b, &at, below(s, 9) - 4, step == 4 ? -5 : 6, &terrain));
+            note_point(s, at.x, at.y);
+        }
+    }
+}
+
+static void transform_scene(scene *s) {
+    for (int i = 0; i < 40; ++i) {
+        const encounter e = meet(s, any_shape(s, SMALL), SMALL);
+        const hmk_affine m = any_matrix(s);
+        const hmk_affine other = any_matrix(s);
+        const hmk_point pivot = {e.x / 2, e.y / 2};
+        hmk_shape turned;
+        note(s, (int)hmk_transform(&turned, e.a, &m, s->scratch, sizeof s->scratch));
+        note_point(s, hmk_overlap_area(turned, 0, 0, turned, 1, 0), hmk_overlap(turned, 0, 0, e.b, e.x, e.y));
+        note(s, (int)hmk_transform_about(&turned, e.a, &m, pivot, s->scratch, sizeof s->scratch));
+        note_point(s, hmk_overlap_area(turned, 0, 0, turned, 0, 1), hmk_bounds(turned).x);
+        note(s, hmk_overlap_affine(e.a, 0, 0, &m, e.b, e.x, e.y, i % 2 ? &other : NULL));
+    }
+}
+
+static void level_scene(scene *s) {
+    uint16_t entries[6 * 5];
+    hmk_tilemap map;
+    hmk_canvas canvas;
+    for (int i = 0; i < 6 * 5; ++i) {
+        entries[i] = (uint16_t)below(s, 5);
+        entries[i] |= (uint16_t)(below(s, 4) << 10);
+    }
+    note(s, (int)hmk_tilemap_init(&map, &s->set, TILESET_LAYER, entries, 6, 5, HMK_MAP_ROWS));
+    note(s, (int)hmk_canvas_init(&canvas, hmk_tilemap_shape(&map), s->scratch, sizeof s->scratch));
+    for (int i = 0; i < 60; ++i) {
+        const encounter e = meet(s, hmk_tilemap_shape(&map), SMALL);
+        const int frame = below(s, hmk_frame_count(&s->set));
+        hmk_tile tile = {0, 0, 0};
+        note(s, hmk_overlap(e.a, 0, 0, e.b, e.x, e.y));
+        note(s, hmk_tilemap_hits(&map, 0, 0, e.b, e.x, e.y, &tile, 1));
+        note_point(s, tile.index, hmk_overlap_area(hmk_canvas_shape(&canvas), 0, 0, e.b, e.x, e.y));
+        (i % 3 ? hmk_canvas_erase : hmk_canvas_draw)(&canvas, e.b, e.x, e.y);
+        note(s, (int)hmk_layers_at(&s->set, frame, 0, 0, e.x / 4, e.y / 4));
+        note(s, (int)hmk_layers_touching(&s->set, frame, 0, 0, e.b, e.x / 2, e.y / 2));
+    }
+}
+
+static void crowd_scene(scene *s) {
+    hmk_body bodies[BODY_COUNT];
+    hmk_collision collisions[16];
+    for (int round = 0; round < 4; ++round) {
+        int found;
+        for (int i = 0; i < BODY_COUNT; ++i) {
+            bodies[i].shape = any_shape(s, i == 0 ? ANY : SMALL);
+            bodies[i].x = below(s, 256) - 100;
+            bodies[i].y = below(s, 192) - 100;
+            bodies[i].groups = (uint16_t)below(s, 4);
+            bodies[i].hits = (uint16_t)below(s, 4);
+        }
+        note(s,
+             (int)hmk_collide_all(bodies, BODY_COUNT, collisions, 16, &found, s->scratch, sizeof s->scratch));
+        for (int i = 0; i < found && i < 16; ++i)
+            note_point(s, collisions[i].a, collisions[i].b);
+        note_point(s, found, hmk_overlap_bodies(bodies[0].shape, 0, 0, 3, bodies, BODY_COUNT, NULL, 0));
+    }
+}
+
+const char *const scene_names[SCENE_COUNT] = {"open", "overlap",   "region", "contact", "sweep",
+                                              "move", "transform", "level",  "crowd"};
+
+void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]) {
+    static void (*const run[SCENE_COUNT])(scene *) = {open_scene,      overlap_scene, region_scene,
+                                                      contact_scene,   sweep_scene,   move_scene,
+                                                      transform_scene, level_scene,   crowd_scene};
+    static scene s;
+    const hmk_status status = hmk_open(&s.set, blob, size);
+    for (int i = 0; i < SCENE_COUNT; ++i) {
+        s.random = (uint32_t)i + 1;
+        s.hash = (uint32_t)status;
+        if (status == HMK_OK) run[i](&s);
+        hashes[i] = s.hash;
+    }
+}
