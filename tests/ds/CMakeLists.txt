@@ -65,6 +65,19 @@ foreach(name proof bench)
   ds_rom(${name} ${${name}_objects} ${runtime_arm})
 endforeach()
 
+set(scenes "${PROJECT_SOURCE_DIR}/tests/runtime/scenes")
+set(scene_folders "${scenes}" "${PROJECT_BINARY_DIR}/tests/runtime")
+list(TRANSFORM scene_folders PREPEND -I OUTPUT_VARIABLE scene_flags)
+foreach(build arm thumb gba)
+  arm_objects(scenes_${build} FLAGS ${${build}} ${scene_flags} SOURCES roms/hashes.c "${scenes}/scenes.c"
+              AFTER scene_data)
+endforeach()
+ds_rom(hashes_arm ${scenes_arm} ${runtime_arm})
+ds_rom(hashes_thumb ${scenes_thumb} ${runtime_thumb})
+ds_rom(hashes_itcm ${scenes_thumb} ${runtime_itcm})
+gba_rom(hashes_gba ${scenes_gba} ${runtime_gba})
+gba_rom(hashes_iwram ${scenes_gba} ${runtime_iwram})
+
 add_custom_target(test_roms ALL DEPENDS ${roms})
 add_custom_target(ds)
 add_dependencies(ds test_roms)
@@ -74,9 +87,9 @@ endif()
 
 # Shows the ROMs' code to the PC's compilers and clang-tidy.
 if(HITMASK_WERROR)
-  add_library(test_roms_lint OBJECT EXCLUDE_FROM_ALL roms/proof.c roms/bench.c)
+  add_library(test_roms_lint OBJECT EXCLUDE_FROM_ALL roms/proof.c roms/bench.c roms/hashes.c)
   target_include_directories(test_roms_lint PRIVATE "${kit}")
-  target_include_directories(test_roms_lint SYSTEM PRIVATE "${here}")
+  target_include_directories(test_roms_lint SYSTEM PRIVATE "${here}" ${scene_folders})
   target_link_libraries(test_roms_lint PRIVATE hitmask::runtime)
   add_dependencies(test_roms_lint test_roms)
   hitmask_enable_warnings(test_roms_lint)
@@ -92,10 +105,10 @@ if(NOT HITMASK_DESMUME OR NOT HITMASK_LIBRETRO_INCLUDE)
 endif()
 
 file(MAKE_DIRECTORY "${screenshots}")
-add_executable(ds_tests host/desmume.cpp host/symbols.cpp proof_test.cpp samples_test.cpp
-                        "${samples}/game/pc/recording.c")
+add_executable(ds_tests host/desmume.cpp host/symbols.cpp hashes_test.cpp proof_test.cpp samples_test.cpp
+                        "${scenes}/scenes.c" "${samples}/game/pc/recording.c")
 target_include_directories(ds_tests PRIVATE "${samples}/game/logic" "${samples}/game/pc")
-target_include_directories(ds_tests SYSTEM PRIVATE "${HITMASK_LIBRETRO_INCLUDE}")
+target_include_directories(ds_tests SYSTEM PRIVATE "${HITMASK_LIBRETRO_INCLUDE}" ${scene_folders})
 target_link_libraries(ds_tests PRIVATE hitmask_test_main hitmask::runtime hitmask_stb ${CMAKE_DL_LIBS})
 target_compile_definitions(ds_tests PRIVATE DESMUME_CORE="${HITMASK_DESMUME}" ROMS="${here}"
   SCREENSHOTS="${screenshots}" GAME_ROM="${PROJECT_BINARY_DIR}/samples/game/gem_knight.nds"
@@ -108,6 +121,20 @@ function(add_rom_test name)
   set_tests_properties(ds.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 "
                                              ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endfunction()
+
+foreach(build arm thumb itcm)
+  add_rom_test(hashes.${build})
+endforeach()
+if(HITMASK_MGBA AND HITMASK_MGBA_INCLUDE)
+  target_sources(ds_tests PRIVATE host/mgba.cpp)
+  target_include_directories(ds_tests SYSTEM PRIVATE "${HITMASK_MGBA_INCLUDE}")
+  target_link_libraries(ds_tests PRIVATE "${HITMASK_MGBA}")
+  target_compile_definitions(ds_tests PRIVATE HAS_MGBA)
+  add_rom_test(hashes.gba)
+  add_rom_test(hashes.iwram)
+else()
+  hitmask_skip_test(ds.hashes.gba "it needs libmgba")
+endif()
 
 add_rom_test(proof)
 add_rom_test(bench)
