@@ -33,7 +33,7 @@ struct Axis {
             if (frames(other) != 0) sides.push_back(other);
         std::stable_sort(sides.begin(), sides.end(),
                          [side](int a, int b) { return std::abs(a - side) < std::abs(b - side); });
-        sides.resize(std::min<std::size_t>(sides.size(), 2));
+        if (sides.size() > 2) sides.erase(sides.begin() + 2, sides.end());
         return sides;
     }
 };

@@ -1,5 +1,6 @@
 #include "hitmask/input/grit_model.hpp"
 
+#include "hitmask/input/grit_quantizer.hpp"
 #include "hitmask/input/text.hpp"
 #include "hitmask/mask/operations.hpp"
 
@@ -16,62 +17,41 @@ namespace {
 constexpr int palette_size = 256;
 constexpr int key_reach = 576; // -gT takes the nearest color if its squared distance is less
 constexpr Rgba black{0, 0, 0, 255};
-
-int distance(Rgba a, Rgba b) {
-    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
-}
+constexpr const char *shared_palette_obstacle =
+    "with -pS the other pictures decide which indices become 0; use fewer colors, or remove -pS";
 
 // The first of the colors that are nearest to `key`.
 template <typename Colors>
 auto nearest(const Colors &colors, Rgba key) {
-    return std::min_element(colors.begin(), colors.end(),
-                            [key](Rgba a, Rgba b) { return distance(a, key) < distance(b, key); });
+    return std::min_element(colors.begin(), colors.end(), [key](Rgba a, Rgba b) {
+        return squared_distance(a, key) < squared_distance(b, key);
+    });
 }
 
-// While grit's quantizer has entries to spare, it gives one to each 15-bit color: the mean of its pixels.
-std::vector<Rgba> quantized_colors(const Image &image, Rect area) {
-    struct Sum {
-        std::int64_t r = 0;
-        std::int64_t g = 0;
-        std::int64_t b = 0;
-        std::int64_t pixels = 0;
-    };
-    std::vector<Sum> sums;
-    std::vector<std::uint16_t> numbers(1U << 15); // from 1
-    const auto add = [&](Rgba color, std::int64_t pixels) {
-        std::uint16_t &number = numbers[rgb555(color)];
-        if (number == 0) {
-            sums.emplace_back();
-            number = static_cast<std::uint16_t>(sums.size());
-        }
-        Sum &sum = sums[number - 1U];
-        sum = {sum.r + color.r * pixels, sum.g + color.g * pixels, sum.b + color.b * pixels,
-               sum.pixels + pixels};
-    };
-    const Rect inside = intersection(area, {0, 0, image.size.w, image.size.h});
-    if (inside != area) add(black, area.size().area() - inside.size().area());
-    for (int y = inside.y; y < inside.bottom(); ++y)
-        for (int x = inside.x; x < inside.right(); ++x)
-            add(image.at(x, y), 1);
+// The bits of an index once the fork has loaded the picture.
+int loaded_depth(const Image &image, GritDialect dialect) {
+    return dialect == GritDialect::devkitpro && image.depth != 2 && !image.has_trns ? image.depth : 8;
+}
 
-    std::vector<Rgba> means;
-    for (const Sum &sum : sums) {
-        const auto mean = [&sum](std::int64_t total) {
-            return static_cast<std::uint8_t>(total / sum.pixels);
-        };
-        means.push_back({mean(sum.r), mean(sum.g), mean(sum.b), 255});
+// The picture as the fork's loader changes it; nothing where it does not.
+std::optional<Image> changed_by_loader(const Image &image, GritDialect dialect) {
+    if (dialect == GritDialect::blocksds && image.has_trns && !image.has_palette()) {
+        Image blackened = image;
+        for (Rgba &color : blackened.palette.empty() ? blackened.colors : blackened.palette)
+            if (color.a == 0) color = {};
+        return blackened;
     }
-    return means;
-}
-
-// Each of the quantizer's cuts leaves index 0 on its darker side. So a color that is darkest in all three
-// channels gets that index; without one, it depends on the cuts.
-std::optional<Rgba> first_quantized(const std::vector<Rgba> &colors) {
-    Rgba low = colors[0];
-    for (const Rgba color : colors)
-        low = {std::min(low.r, color.r), std::min(low.g, color.g), std::min(low.b, color.b), 255};
-    for (const Rgba color : colors)
-        if (rgb555(color) == rgb555(low)) return color;
+    if (dialect == GritDialect::devkitpro && image.gray_ramp && image.depth != loaded_depth(image, dialect)) {
+        Image widened = image;
+        for (std::uint8_t &index : widened.indices)
+            index = image.palette[index].r;
+        widened.palette.clear();
+        for (int i = 0; i < palette_size; ++i) {
+            const auto level = static_cast<std::uint8_t>(i);
+            widened.palette.push_back({level, level, level, 255});
+        }
+        return widened;
+    }
     return std::nullopt;
 }
 
@@ -80,7 +60,8 @@ public:
     GritModel(const Image &image, const GritFlags &flags, Rect area, GritDialect dialect)
         : image_(image), flags_(flags), area_(area), devkitpro_(dialect == GritDialect::devkitpro),
           // devkitPro's loader gives gray pictures a palette.
-          paletted_(devkitpro_ ? !image.palette.empty() : image.has_palette()), key_(flags.key(dialect)) {
+          paletted_(devkitpro_ ? !image.palette.empty() : image.has_palette()),
+          loaded_depth_(loaded_depth(image, dialect)), key_(flags.key(dialect)) {
         if (const int index = flags.number("-pT").value_or(-1); index >= palette_size)
             flags.fail("-pT", "-pT names an index past 255; correct it");
         else if (index >= 0)
@@ -120,12 +101,9 @@ private:
     }
     bool is_padded() const { return intersection(area_, {0, 0, image_.size.w, image_.size.h}) != area_; }
 
-    // Bits of an index once the fork has loaded the picture.
-    int loaded_depth() const { return devkitpro_ && image_.depth != 2 ? image_.depth : 8; }
-
     int output_depth() const {
         const int depth = flags_.text("-gB") ? flags_.number("-gB").value_or(0) : 0;
-        if (depth == 0) return paletted_ ? loaded_depth() : 16;
+        if (depth == 0) return paletted_ ? loaded_depth_ : 16;
         if (depth == 24 || depth == 32) return 16;
         if (depth < 0 || depth > 16 || !std::has_single_bit(static_cast<unsigned>(depth)))
             flags_.fail("-gB",
@@ -168,8 +146,8 @@ private:
         palette.fill(black);
         for (int i = 0; i < palette_size && devkitpro_; ++i) {
             const auto level = static_cast<std::uint8_t>(i);
-            if (loaded_depth() == 8) palette[level] = {level, level, level, 255};
-            if (i >> loaded_depth() != 0) palette[level].r = level;
+            if (loaded_depth_ == 8) palette[level] = {level, level, level, 255};
+            if (i >> loaded_depth_ != 0) palette[level].r = level;
         }
         std::copy(image_.palette.begin(), image_.palette.end(), palette.begin());
         return palette;
@@ -200,7 +178,7 @@ private:
     std::optional<std::size_t> swapped_index(std::array<Rgba, palette_size> &palette, const IndexSet &used) {
         if (clear_index_ || !key_) return static_cast<std::size_t>(clear_index_.value_or(0));
         const auto best = static_cast<std::size_t>(nearest(palette, *key_) - palette.begin());
-        const bool found = distance(palette[best], *key_) < key_reach;
+        const bool found = squared_distance(palette[best], *key_) < key_reach;
         if (!found || best >= image_.palette.size()) warn_of_absent_key();
         if (found) return best;
         if (devkitpro_) return 0;
@@ -219,9 +197,8 @@ private:
         const std::optional<std::size_t> swapped = swapped_index(palette, used);
         if (!swapped) return give_up("the palette has neither the color of -gT nor room for it; correct -gT");
         const bool shared = flags_.has("-pS");
-        if (shared && (offset_ != 0 || used.count() > std::size_t{1} << depth))
-            return give_up(
-                "with -pS the other pictures decide which indices become 0; use fewer colors and no offset");
+        if (shared && (offset_ != 0 || IndexSet(used).set(*swapped).count() > std::size_t{1} << depth))
+            return give_up(shared_palette_obstacle);
 
         const Rgba clear_color = palette[*swapped];
         IndexSet drawn;
@@ -244,7 +221,8 @@ private:
     }
 
     void quantize(int depth) {
-        const std::vector<Rgba> colors = quantized_colors(image_, area_);
+        const QuantizedColors quantized(image_, area_);
+        const std::vector<Rgba> &colors = quantized.colors();
         const int count = static_cast<int>(colors.size());
         const int room = (1 << depth) - (devkitpro_ || flags_.has("-gx") ? 0 : 1);
         if (count > room)
@@ -256,26 +234,31 @@ private:
             return give_up("grit's quantizer decides which color the offset turns into 0; save the picture "
                            "with a palette");
 
+        if (flags_.has("-pS") && (offset_ != 0 || count == 1 << depth))
+            return give_up(shared_palette_obstacle);
+
         // The index that changes places with 0, unless the key has a color of the picture. `count` is unused.
         int swapped = clear_index_.value_or(0);
         if (key_ && !clear_index_) {
             const Rgba key = *key_;
             const Rgba best = *nearest(colors, key);
-            const int to_best = distance(best, key);
-            const int to_filler = count < palette_size ? distance(black, key) : key_reach;
+            const int to_best = squared_distance(best, key);
+            const int to_filler = count < palette_size ? squared_distance(black, key) : key_reach;
             if (to_best < key_reach && to_best <= to_filler) {
                 if (std::count_if(colors.begin(), colors.end(),
-                                  [&](Rgba c) { return distance(c, key) == to_best; }) > 1)
+                                  [&](Rgba c) { return squared_distance(c, key) == to_best; }) > 1)
                     return give_up(
                         "two colors are equally near to that of -gT; give -gT the background's own color");
-                return hide(best, depth);
+                return hide(quantized, best, depth);
             }
             warn_of_absent_key();
             if (to_filler < key_reach || !devkitpro_) swapped = count;
         }
-        if (swapped >= count && swapped % (1 << depth) != 0) return hide(std::nullopt, depth);
-        const std::optional<Rgba> first =
-            swapped == 0 || swapped >= count ? first_quantized(colors) : std::nullopt;
+        const bool takes_spare_black =
+            swapped >= count && (clear_index_ || squared_distance(black, key_.value_or(black)) < key_reach);
+        if (takes_spare_black && flags_.has("-pS")) return give_up(shared_palette_obstacle);
+        if (swapped >= count && swapped % (1 << depth) != 0) return hide(quantized, std::nullopt, depth);
+        const std::optional<Rgba> first = swapped == 0 || swapped >= count ? quantized.first() : std::nullopt;
         if (!first || swapped == palette_size)
             return give_up(fmt::format(
                 "{}, so grit's quantizer decides what is transparent; give -gT the background's color{}",
@@ -288,10 +271,20 @@ private:
                              "background's color",
                              to_hex(*first)),
                  "grit-holes");
-        hide(first, depth);
+        hide(quantized, first, depth);
     }
 
-    void hide(std::optional<Rgba> color, int depth) {
+    void hide(const QuantizedColors &quantized, std::optional<Rgba> color, int depth) {
+        if (const std::optional<Rgba> other = color ? quantized.may_merge_with(*color) : std::nullopt) {
+            const std::string risk = fmt::format("grit's quantizer may take {} for the transparent {}, since "
+                                                 "one is so rare; save the picture with a palette",
+                                                 to_hex(*other), to_hex(*color));
+            // Its earlier cuts often part colors that lie far apart.
+            if (squared_distance(*other, *color) < 64 * 64) return give_up(risk);
+            const Mask pixels =
+                select_colors(image_, [rare = rgb555(*other)](Rgba c) { return rgb555(c) == rare; });
+            warn(risk, "grit-rare-color", {.pixel = first_pixel(pixels)});
+        }
         constexpr unsigned no_color = 1U << 15;
         const unsigned clear = color && ends_as_zero(0, depth) ? rgb555(*color) : no_color;
         result_.drawn = select_colors(image_, [clear](Rgba pixel) { return rgb555(pixel) != clear; });
@@ -303,6 +296,7 @@ private:
     Rect area_;
     bool devkitpro_;
     bool paletted_;
+    int loaded_depth_;
     std::optional<Rgba> key_;
     std::optional<int> clear_index_;
     int offset_ = 0;
@@ -313,7 +307,8 @@ private:
 } // namespace
 
 GritResult model_grit(const Image &image, const GritFlags &flags, Rect area, GritDialect dialect) {
-    return GritModel(image, flags, area, dialect).run();
+    const std::optional<Image> changed = changed_by_loader(image, dialect);
+    return GritModel(changed ? *changed : image, flags, area, dialect).run();
 }
 
 } // namespace hitmask

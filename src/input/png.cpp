@@ -203,6 +203,7 @@ Image decode_png(std::vector<std::uint8_t> bytes, const std::string &file) {
     image.size = png.size;
     image.depth = png.depth;
     image.animated = png.animated;
+    image.has_trns = !png.transparency.empty();
     image.unusual_gamma = png.unusual_gamma;
     if (has_indices(png)) {
         image.palette = palette_of(png);

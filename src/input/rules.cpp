@@ -14,6 +14,7 @@ std::span<const InputRule> input_rules() {
         {"grit-ignores-alpha", "grit draws pixels that are transparent in the picture."},
         {"grit-solid-padding", "grit pads the picture to whole frames, and draws the padding."},
         {"grit-holes", "Colors lose their high index bits in grit and turn transparent."},
+        {"grit-rare-color", "grit's quantizer may merge a rare color with the transparent one."},
         {"grit-draws-nothing", "A 16-bit bitmap without -gT is invisible on the DS."},
         {"grit-tile-order", "-tc also transposes the tiles inside each frame."},
         {"sheet-size", "A sheet's picture has another size than its JSON says."},

@@ -42,8 +42,7 @@ Enum parse_choice(std::string_view option, std::string_view text, std::span<cons
 std::vector<int> numbers(std::string_view text, int least) {
     std::string plain = lower_case(text);
     constexpr std::string_view times_sign = "\xC3\x97";
-    if (const std::size_t at = plain.find(times_sign); at != std::string::npos)
-        plain.replace(at, times_sign.size(), "x");
+    if (const std::size_t at = plain.find(times_sign); at != std::string::npos) plain.erase(at, 1)[at] = 'x';
     std::replace(plain.begin(), plain.end(), 'x', ',');
     std::vector<int> found;
     for (const std::string_view part : split(plain, ',')) {
@@ -195,7 +194,8 @@ Origin parse_origin(std::string_view text) {
                                                          "center-left", "center",        "center-right",
                                                          "bottom-left", "bottom-center", "bottom-right"};
     std::string lower = lower_case(trimmed(text));
-    if (const std::size_t at = lower.find("centre"); at != std::string::npos) lower.replace(at, 6, "center");
+    if (const std::size_t at = lower.find("centre"); at != std::string::npos)
+        std::swap(lower[at + 4], lower[at + 5]);
     for (int i = 0; i < 9; ++i)
         if (lower == anchors[static_cast<std::size_t>(i)]) return {{i % 3, i / 3}, {}, {}};
     if (lower == "pivot") return {{}, {}, lower};

@@ -28,6 +28,7 @@ struct Image {
     int depth = 8;              // bits of an index or of a channel
     bool gray_ramp = false;     // the palette stands for gray levels, and the file has none
     bool unusual_gamma = false; // some readers change its colors
+    bool has_trns = false;      // alpha comes from PNG's tRNS chunk
     bool alpha_guessed = false;
     bool animated = false;
 

@@ -168,3 +168,33 @@ TEST_CASE("a shared palette hides every entry of the transparent color") {
     CHECK(load({file}, {"grit-flags -gb -gB8"}).mask() == ".##.\n");
     CHECK(load({file}, {"grit-flags -gb -gB8 -pS"}).mask() == ".#..\n");
 }
+
+// The expected masks are those of real grit.
+TEST_CASE("the forks' loaders change pictures with a tRNS chunk") {
+    const Folder folder;
+    const auto first_row_of = [&](const std::string &png, const std::string &flags,
+                                  const std::string &dialect) {
+        return first_row(
+            load({folder.write("a.png", png)}, {"grit-flags -gb -gB8 " + flags, "grit-dialect " + dialect}));
+    };
+    // BlocksDS's turns the transparent color black, so that -gT no longer finds it.
+    const std::string keyed = png_file({4, 1}, 8, 2, "abcxyzxyzabc", png_chunk("tRNS", {"\0a\0b\0c", 6}));
+    CHECK(first_row_of(keyed, "-gT616263", "devkitpro") == ".##.");
+    CHECK(first_row_of(keyed, "-gT616263", "blocksds") == "####");
+    // devkitPro's widens gray levels to 8 bits.
+    const std::string gray = png_file({4, 1}, 4, 0, "\x01\x21", png_chunk("tRNS", {"\0\2", 2}));
+    CHECK(first_row_of(gray, "-pT17", "devkitpro") == "#.#.");
+}
+
+TEST_CASE("a rare color that the quantizer's rounding may swallow is reported") {
+    const Folder folder;
+    const auto with_one_pixel = [&](const char *color) {
+        std::string rows = color;
+        while (rows.size() < std::size_t{3} * 256 * 256)
+            rows += {'\xFF', '\0', '\xFF'};
+        return load({folder.write("a.png", png_file({256, 256}, 8, 2, rows))}, {"grit-flags -gB8 -gTFF00FF"});
+    };
+    CHECK_ERROR(with_one_pixel("\xF0\x08\xF0"), "may take F008F0 for the transparent FF00FF");
+    CHECK(with_one_pixel("\xFF\x80\xFF").rules() == "grit-rare-color");
+    CHECK(with_one_pixel("\x01\xFF\x01").rules().empty());
+}
