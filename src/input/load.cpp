@@ -109,9 +109,7 @@ Sprites merge(std::vector<Loaded> &inputs, Diagnostics &diagnostics) {
                 fmt::format("with this input there are {} frames, and the limit is {}; build several files",
                             sizes.size(), max_frames),
                 "limit");
-        if (all.point_names.size() > static_cast<std::size_t>(max_points))
-            fail_asset(file, fmt::format("there are over {} points; remove some slices' pivots", max_points),
-                       "limit");
+        check_point_count(all.point_names.size(), {file, diagnostics});
     }
     check_frame_sizes(sizes, layers.size(), {inputs.back().sprites.frames[0].file, diagnostics});
 

@@ -146,12 +146,15 @@ private:
             report_.warn(
                 "a sheet's JSON gives its own frames; remove --frame, --crop, --margin and --spacing",
                 "unused-option");
-        if (!options_.sheet_image.empty() && sheet.pages.size() > 1)
-            report_.fail(
-                fmt::format(
-                    "the sheet has {} pictures, and --image names one; correct their names in the file",
-                    sheet.pages.size()),
-                "bad-sheet");
+        const auto has_image = [](const auto &given) { return !given.source.image.empty(); };
+        const bool names_picture = !options_.sheet_image.empty() ||
+                                   std::any_of(options_.layers.begin(), options_.layers.end(), has_image) ||
+                                   std::any_of(options_.points.begin(), options_.points.end(), has_image);
+        if (names_picture && sheet.pages.size() > 1)
+            report_.fail(fmt::format("the sheet has {} pictures, and --image or a mask image names one; "
+                                     "export each with its own JSON",
+                                     sheet.pages.size()),
+                         "bad-sheet");
         return finish(sheet.layout, [&](std::size_t page) {
             const std::string file = picture_of(sheet.pages[page]);
             Art art{file, decode(read_bytes(file, max_image_bytes), file), {}};

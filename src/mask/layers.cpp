@@ -104,6 +104,7 @@ private:
             area += cut.size.area();
         }
         check_frame_sizes(sizes, layers_.size(), report_);
+        check_point_count(points_.size(), report_);
         if (options_.keep_art && area > 2 * max_pixels)
             report_.fail(
                 fmt::format(
@@ -287,6 +288,13 @@ void check_frame_sizes(const std::vector<Size> &sizes, std::size_t layers, const
                 "the untrimmed masks would take {} MiB, and the limit is {}; use fewer frames or layers",
                 bytes >> 20, max_mask_bytes >> 20),
             "limit");
+}
+
+void check_point_count(std::size_t points, const FileReport &report) {
+    if (points > static_cast<std::size_t>(max_points))
+        report.fail(fmt::format("there are {} points, and the limit is {}; remove some slices' pivots",
+                                points, max_points),
+                    "limit");
 }
 
 Sprites make_frames(Layout layout, const Pictures &pictures, const InputOptions &options, Threads threads,

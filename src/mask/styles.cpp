@@ -97,6 +97,8 @@ private:
     }
 
     void unite_run(std::size_t first, std::size_t count, std::vector<std::optional<Mask>> &united) {
+        const std::span<const std::optional<Mask>> done = std::span(united).subspan(first, count);
+        if (std::find(done.begin(), done.end(), std::nullopt) == done.end()) return;
         const std::span<const Frame> frames = std::span(sprites_.frames).subspan(first, count);
         Point low{-frames[0].origin.x, -frames[0].origin.y};
         Point high = low;

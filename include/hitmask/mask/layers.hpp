@@ -36,5 +36,6 @@ Sprites make_frames(Layout layout, const Pictures &pictures, const InputOptions 
 
 // Refuses frames whose masks would not fit in memory.
 void check_frame_sizes(const std::vector<Size> &sizes, std::size_t layers, const FileReport &report);
+void check_point_count(std::size_t points, const FileReport &report);
 
 } // namespace hitmask

@@ -193,6 +193,7 @@ TEST_CASE("TexturePacker's pivots, animations and pages are read") {
     CHECK(outcome.tags() == "run:0+2");
     CHECK(outcome.rules() == "tag-range");
     CHECK(outcome.files == Strings{file, folder.path("one.png"), folder.path("two.png")});
+    CHECK_ERROR(load({file}, {"layer a=image:" + folder.path("one.png")}), "has 2 pictures");
 }
 
 TEST_CASE("a sheet means the same however it is saved") {
