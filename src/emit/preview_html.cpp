@@ -28,7 +28,7 @@ label { margin-right: 16px; white-space: nowrap } ul { padding-left: 18px; overf
 figure { margin: 0 } figcaption { font-size: 12px; overflow-wrap: anywhere; width: 0; min-width: 100% }
 figure { min-width: 110px } svg { display: block; overflow: visible; margin-bottom: 6px }
 image { image-rendering: pixelated } path, rect { vector-effect: non-scaling-stroke; shape-rendering: crispEdges }
-path { fill: none } .ground { fill: #353947 } .warned svg { outline: 1px solid #ffd600; outline-offset: 2px }
+path { fill: none; stroke-opacity: .7 } .ground { fill: #353947 } .warned svg { outline: 1px solid #ffd600; outline-offset: 2px }
 .warning { color: #ffd600 } .error { color: #ff6675 }
 </style>
 </head>
@@ -100,7 +100,7 @@ std::string shape_svg(const Scene::Shape &shape, Rect area, Rgba color) {
         for (int x = box.x; x < box.right(); ++x) {
             const bool added = shape.added.at(x, y);
             tint.push_back(added ? added_color : color);
-            tint.back().a = added ? 150 : shape.pixels.at(x, y) ? 70 : 0;
+            tint.back().a = added ? 150 : shape.pixels.at(x, y) ? 48 : 0;
         }
     }
     std::string path;

@@ -115,12 +115,12 @@ public:
     void paint(const BlobView &blob, int frame) {
         paint_ground(blob.frame_size(frame));
         for (std::size_t layer = 0; layer < scene_.shapes.size(); ++layer) {
-            paint_mask(scene_.shapes[layer].pixels, faded(layer_color(static_cast<int>(layer)), 70));
+            paint_mask(scene_.shapes[layer].pixels, faded(layer_color(static_cast<int>(layer)), 48));
             paint_mask(scene_.shapes[layer].added, faded(added_color, 150));
         }
         for (std::size_t layer = 0; layer < scene_.shapes.size() && scale_ > 1; ++layer)
             for (const Rect edge : scene_.shapes[layer].edges)
-                canvas_.fill(line(edge), layer_color(static_cast<int>(layer)));
+                canvas_.fill(line(edge), faded(layer_color(static_cast<int>(layer)), scale_ < 6 ? 110 : 220));
         paint_marks(blob, frame);
     }
 

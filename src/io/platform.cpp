@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 
@@ -59,6 +60,23 @@ std::string narrow(const std::wstring &wide) {
     return text;
 }
 
+// Windows's shells leave wildcards to the program. An argument that matches nothing stays as it is.
+std::vector<std::string> expand_wildcards(const std::wstring &argument) {
+    WIN32_FIND_DATAW entry{};
+    const bool is_pattern = argument.find_first_of(L"*?") != std::wstring::npos;
+    HANDLE search = is_pattern ? FindFirstFileW(argument.c_str(), &entry) : INVALID_HANDLE_VALUE;
+    std::vector<std::string> matches;
+    if (search != INVALID_HANDLE_VALUE) {
+        const std::wstring folder = argument.substr(0, argument.find_last_of(L"/\\:") + 1);
+        do {
+            if (entry.cFileName[0] != L'.') matches.push_back(narrow(folder + entry.cFileName));
+        } while (FindNextFileW(search, &entry) != 0);
+        FindClose(search);
+    }
+    std::sort(matches.begin(), matches.end());
+    return matches.empty() ? std::vector{narrow(argument)} : matches;
+}
+
 HANDLE open_for_query(const std::string &path) {
     return CreateFileW(widen(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                        nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
@@ -77,7 +95,8 @@ std::vector<std::string> start(int /*argc*/, char ** /*argv*/) {
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;
     for (int i = 1; i < count; ++i)
-        arguments.push_back(narrow(wide[i]));
+        for (std::string &argument : expand_wildcards(wide[i]))
+            arguments.push_back(std::move(argument));
     LocalFree(wide);
     return arguments;
 }

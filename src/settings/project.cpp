@@ -15,13 +15,6 @@ namespace {
 
 constexpr const char *rule = "bad-project";
 
-bool has_key(const Json &root, std::initializer_list<std::string_view> keys) {
-    if (root.kind() != Json::Kind::object) return false;
-    return std::any_of(root.children().begin(), root.children().end(), [&](const Json &member) {
-        return std::find(keys.begin(), keys.end(), member.key()) != keys.end();
-    });
-}
-
 [[noreturn]] void fail_unknown(const Json &member, const std::vector<std::string> &known,
                                const char *otherwise) {
     const bool close = !closest(member.key(), known).empty();
@@ -30,11 +23,13 @@ bool has_key(const Json &root, std::initializer_list<std::string_view> keys) {
                 rule);
 }
 
+std::string number_text(const Json &value) {
+    return std::to_string(value.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+}
+
 // What the same value is on the command line.
 std::string text_of(const Json &value) {
-    if (value.kind() == Json::Kind::number)
-        return std::to_string(
-            value.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+    if (value.kind() == Json::Kind::number) return number_text(value);
     if (value.string().find('\0') != std::string::npos)
         value.fail("this text holds \\u0000; remove it", rule);
     return value.string();
@@ -50,6 +45,8 @@ std::vector<std::string> texts_of(const Json &value) {
 
 std::vector<std::string> values_of(const Setting &setting, const Json &value) {
     if (setting.type == Setting::Type::boolean) return {value.boolean() ? "true" : "false"};
+    if (setting.type == Setting::Type::integer && value.kind() != Json::Kind::string)
+        return {number_text(value)};
     if (!setting.takes_many()) return {text_of(value)};
     if (!setting.takes_names() || value.kind() != Json::Kind::object) return texts_of(value);
     std::vector<std::string> values;
@@ -163,11 +160,17 @@ std::string project_folder(const std::string &path) {
 }
 
 bool is_sheet(const Json &root) {
-    return has_key(root, {"frames", "textures"});
+    if (root.kind() != Json::Kind::object) return false;
+    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
+        return member.key() == "frames" || member.key() == "textures";
+    });
 }
 
 bool is_project(const Json &root) {
-    return !is_sheet(root) && has_key(root, {"assets", "defaults"});
+    if (root.kind() != Json::Kind::object || is_sheet(root)) return false;
+    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
+        return !closest(member.key(), {"assets", "defaults"}).empty();
+    });
 }
 
 std::vector<ProjectAsset> read_project(const Json &root, const std::string &path,

@@ -83,8 +83,12 @@ void add_input(Table &table) {
     table.group = Group::input;
     for (const InputSetting &from : input_settings()) {
         Setting &setting =
-            table.add(from.name, from.value_name, from.help,
-                      [&from](Options &o, Text text, Base base) { from.apply(o.input, text, base); });
+            table.add(from.name, from.value_name, from.help, [&from](Options &o, Text text, Base base) {
+                if (!from.choices.empty())
+                    index_in(Names(from.choices.begin(), from.choices.end()), text,
+                             "value of --" + std::string(from.name));
+                from.apply(o.input, text, base);
+            });
         if (from.value_name.empty()) setting.type = Type::boolean;
         if (from.is_integer) setting.type = Type::integer;
         if (from.is_path) setting.type = Type::path;
