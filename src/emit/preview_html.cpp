@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace hitmask {
 namespace {
@@ -155,9 +156,8 @@ std::string frame_caption(const BlobView &blob, int frame) {
 }
 
 std::vector<int> order_of_play(const Tag &tag) {
-    std::vector<int> frames;
-    for (int i = 0; i < tag.count; ++i)
-        frames.push_back(tag.first + i);
+    std::vector<int> frames(static_cast<std::size_t>(tag.count));
+    std::iota(frames.begin(), frames.end(), tag.first);
     if (tag.direction == Direction::reverse || tag.direction == Direction::ping_pong_reverse)
         std::reverse(frames.begin(), frames.end());
     if (tag.direction == Direction::ping_pong || tag.direction == Direction::ping_pong_reverse)
@@ -169,6 +169,7 @@ std::vector<int> order_of_play(const Tag &tag) {
 std::string animations(const BlobView &blob, const std::string &prefix, int scale) {
     constexpr int default_duration = 150;
     std::vector<Tag> tags;
+    tags.reserve(static_cast<std::size_t>(blob.count(HMK_TAGS)));
     for (int i = 0; i < blob.count(HMK_TAGS); ++i)
         tags.push_back(blob.tag(i));
     if (tags.empty()) tags.push_back({"all frames", 0, blob.count(HMK_FRAMES)});

@@ -15,7 +15,7 @@ struct ProjectAsset {
     int line = 0;
 };
 
-// Tells a project from a sheet. A project's key is enough, so that one misspelt key gets its suggestion.
+// Tell a project from a sheet. A key like a project's is enough, so that a slip gets its suggestion.
 bool is_project(const Json &root);
 bool is_sheet(const Json &root);
 
