@@ -18,6 +18,7 @@ std::span<const InputRule> input_rules() {
         {"grit-draws-nothing", "A 16-bit bitmap without -gT is invisible on the DS."},
         {"grit-tile-order", "-tc also transposes the tiles inside each frame."},
         {"sheet-size", "A sheet's picture has another size than its JSON says."},
+        {"frame-order", "A sheet's frames are not in the order of their numbers."},
         {"tag-range", "A sheet's tag names frames that the sheet does not have."},
         {"absent-source", "The color, index or slice of a layer or a point is in no frame."},
         {"unused-option", "An option does not apply to this kind of input."},

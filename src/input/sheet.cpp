@@ -126,17 +126,41 @@ void tidy_names(std::vector<Cut> &cuts) {
         if (uses[cut.name] > 1) cut.name.clear();
 }
 
+// Aseprite's default name for a frame, such as "hero 3.aseprite".
+struct DefaultName {
+    std::string_view title;
+    int number = -1; // where the name is of another kind
+};
+
+DefaultName default_name(std::string_view name) {
+    const std::string_view stem = without_ending(name);
+    const std::size_t digits = stem.rfind(' ') + 1;
+    const int number = parse_int(stem.substr(digits)).value_or(-1);
+    if (!has_ending(name, {".ase", ".aseprite"}) || number > max_frames) return {};
+    return {stem.substr(0, digits), number};
+}
+
+// A tool that sorts a hash's keys puts frame 10 before frame 2.
+void check_order(const std::vector<Cut> &cuts, const FileReport &report) {
+    for (std::size_t i = 1; i < cuts.size(); ++i) {
+        const DefaultName before = default_name(cuts[i - 1].name);
+        const DefaultName name = default_name(cuts[i].name);
+        if (name.number < 0 || name.number >= before.number || name.title != before.title) continue;
+        return report.warn(fmt::format("{} comes after {}, and frames count in the file's order; export it "
+                                       "again, and do not sort its keys",
+                                       in_quotes(cuts[i].name), in_quotes(cuts[i - 1].name)),
+                           "frame-order", {.frame = static_cast<int>(i)});
+    }
+}
+
 // Aseprite's tags and slices count the frames of the document, also those that Ignore Empty leaves out.
-// Its default names, such as "hero 3.aseprite", show which those are.
+// Its default names show which those are.
 class DocumentFrames {
 public:
     DocumentFrames(const std::vector<Cut> &cuts, int last_tagged) {
         for (const Cut &cut : cuts) {
-            const std::string_view stem = without_ending(cut.name);
-            const int number = parse_int(stem.substr(stem.rfind(' ') + 1)).value_or(-1);
-            if (!has_ending(cut.name, {".ase", ".aseprite"}) || number > max_frames ||
-                number <= (numbers_.empty() ? -1 : numbers_.back()))
-                break;
+            const int number = default_name(cut.name).number;
+            if (number <= (numbers_.empty() ? -1 : numbers_.back())) break;
             numbers_.push_back(number);
         }
         const int count = static_cast<int>(cuts.size());
@@ -280,6 +304,7 @@ Sheet read_sheet(const Json &root, const FileReport &report) {
     if (sheet.layout.cuts.size() > static_cast<std::size_t>(max_frames))
         root.fail(fmt::format("the sheet has over {} frames; split it", max_frames), "limit");
 
+    check_order(sheet.layout.cuts, report);
     if (meta != nullptr) read_tags_and_slices(*meta, sheet.layout, report);
     if (const Json *animations = optional_member(root, "animations"))
         read_animations(*animations, sheet.layout, report);

@@ -231,6 +231,7 @@ TEST_CASE("a sheet that is wrong says where and why") {
     CHECK_ERROR(changed("\"duration\": 101", R"("triangles": [])"), "polygon");
     CHECK_ERROR(changed("frames", "assets"), "has no \"frames\"");
     CHECK(changed("\"scale\": \"1\"", R"("size": {"w": 6, "h": 1})").rules() == "sheet-size");
+    CHECK(changed("hero 1", "hero 10").rules() == "frame-order");
     CHECK(load_hero(folder, hero_json(), {"frame 2x2"}).rules() == "unused-option");
 }
 
