@@ -1,6 +1,7 @@
 #include "hitmask/cli/terminal.hpp"
 
 #include "hitmask/emit/escape.hpp"
+#include "hitmask/emit/report.hpp"
 #include "hitmask/io/platform.hpp"
 
 #include <fmt/core.h>
@@ -15,24 +16,24 @@ using namespace std::chrono_literals;
 
 constexpr const char *clear_line = "\r\033[K";
 
-bool wants_colour() {
-    const char *no_colour = std::getenv("NO_COLOR");
-    return (no_colour == nullptr || *no_colour == '\0') && platform::is_terminal(stderr);
+bool wants_color() {
+    const char *no_color = std::getenv("NO_COLOR");
+    return (no_color == nullptr || *no_color == '\0') && platform::is_terminal(stderr);
 }
 
-const char *colour_of(Severity severity) {
+const char *color_of(Severity severity) {
     return severity == Severity::error ? "31" : severity == Severity::warning ? "33" : "36";
 }
 
 } // namespace
 
 void print(const Diagnostic &diagnostic) {
-    static const bool colour = wants_colour();
-    std::string line = printable(to_string(diagnostic));
-    if (colour) {
+    static const bool color = wants_color();
+    std::string line = color ? printable(to_string(diagnostic)) : message_line(diagnostic);
+    if (color) {
         const std::string file = printable(diagnostic.file.empty() ? "hitmask" : diagnostic.file) + ": ";
         const std::string severity = std::string(to_string(diagnostic.severity)) + ':';
-        line = fmt::format("\033[1m{}\033[{}m{}\033[0m{}", file, colour_of(diagnostic.severity), severity,
+        line = fmt::format("\033[1m{}\033[{}m{}\033[0m{}", file, color_of(diagnostic.severity), severity,
                            line.substr(file.size() + severity.size()));
     }
     std::fputs((line + '\n').c_str(), stderr);

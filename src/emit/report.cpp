@@ -1,6 +1,7 @@
 #include "hitmask/emit/report.hpp"
 
 #include "hitmask/emit/escape.hpp"
+#include "hitmask/input/text.hpp"
 
 #include <fmt/core.h>
 
@@ -93,13 +94,19 @@ std::string annotation(const Diagnostic &d) {
 
 } // namespace
 
+std::string message_line(const Diagnostic &diagnostic) {
+    // GitHub Actions obeys a line of a log that starts with two colons.
+    const std::string line = printable(to_string(diagnostic));
+    return trimmed(line).starts_with("::") ? "./" + line : line;
+}
+
 std::string report_text(const std::vector<Findings> &findings, ReportFormat format) {
     if (format == ReportFormat::json) return json_report(findings);
     if (format == ReportFormat::junit) return junit_report(findings);
     std::string lines;
     for (const Findings &asset : findings)
         for (const Diagnostic &d : asset.diagnostics)
-            lines += format == ReportFormat::github ? annotation(d) : printable(to_string(d)) + '\n';
+            lines += format == ReportFormat::github ? annotation(d) : message_line(d) + '\n';
     return lines;
 }
 

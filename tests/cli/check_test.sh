@@ -74,6 +74,7 @@ test_reports_keep_names_as_text() {
 
     exits 0 hitmask check "$name" --report text
     cmp "$out" "$err"
+    refuses 3 './::error::a.png: error:' check ::error::a.png
 }
 
 run_tests

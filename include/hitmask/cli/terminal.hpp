@@ -1,4 +1,4 @@
-// Standard error: messages, in colour on a terminal, and a progress bar.
+// Standard error: messages, in color on a terminal, and a progress bar.
 #pragma once
 
 #include "hitmask/core/diagnostic.hpp"

@@ -14,6 +14,9 @@ struct Findings {
     Diagnostics diagnostics;
 };
 
+// One printable line, without its end.
+std::string message_line(const Diagnostic &diagnostic);
+
 std::string report_text(const std::vector<Findings> &findings, ReportFormat format);
 
 } // namespace hitmask
