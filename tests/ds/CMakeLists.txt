@@ -146,11 +146,15 @@ else()
   hitmask_skip_test(ds.game "it needs SDL2 and make")
 endif()
 
-add_test(NAME ds.tutorial.commands
-  COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE_DIR:hitmask>)
-set_tests_properties(ds.tutorial.commands PROPERTIES FIXTURES_SETUP tutorial_rom)
-add_rom_test(tutorial)
-set_tests_properties(ds.tutorial PROPERTIES FIXTURES_REQUIRED tutorial_rom)
+if(HITMASK_MAKE AND EXISTS /usr/include/stb/stb_image.h)
+  add_test(NAME ds.tutorial.commands
+    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/tutorial.sh" "${PROJECT_SOURCE_DIR}" $<TARGET_FILE_DIR:hitmask>)
+  set_tests_properties(ds.tutorial.commands PROPERTIES FIXTURES_SETUP tutorial_rom)
+  add_rom_test(tutorial)
+  set_tests_properties(ds.tutorial PROPERTIES FIXTURES_REQUIRED tutorial_rom)
+else()
+  hitmask_skip_test(ds.tutorial "it needs make and libstb-dev")
+endif()
 
 add_dependencies(ds ds_tests)
 add_custom_command(TARGET ds POST_BUILD USES_TERMINAL VERBATIM
