@@ -9,6 +9,12 @@ target_include_directories(unit_tests PRIVATE unit)
 target_link_libraries(unit_tests PRIVATE hitmask_compiler hitmask_test_main)
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+# The optimiser takes far longer over doctest's macros than the tests take to run.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(hitmask_test_main PRIVATE -O0)
+  target_compile_options(unit_tests PRIVATE -O0)
+endif()
+
 # A test case that reads HITMASK_SHARED_DATA is marked `* doctest::test_suite("shared-data")`.
 add_test(NAME unit COMMAND unit_tests --test-suite-exclude=shared-data)
 if(EXISTS "${HITMASK_SHARED_DATA}")

@@ -1,6 +1,9 @@
 # The compiler's libraries, each as a target hitmask_NAME: the installed package where there is one,
 # otherwise a download pinned to a commit.
 include(FetchContent)
+if(HITMASK_INSTALL)
+  include(GNUInstallDirs)
+endif()
 
 option(HITMASK_DOWNLOAD_ALL "Ignore installed libraries and use the pinned downloads" OFF)
 
@@ -15,10 +18,19 @@ function(hitmask_download name repository commit)
   set(${name}_source "${hitmask_${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
 
-# hitmask_dependency(NAME [PACKAGE name version TARGET target] | [HEADER file [LIBRARY name]]
+# A library's code ends up inside the compiler, so its licence is installed too.
+function(hitmask_install_licence name)
+  file(GLOB found LIST_DIRECTORIES false ${ARGN})
+  if(found AND HITMASK_INSTALL AND NOT name STREQUAL "doctest")
+    list(GET found 0 licence)
+    install(FILES "${licence}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME ${name}.txt)
+  endif()
+endfunction()
+
+# hitmask_dependency(NAME [PACKAGE name version TARGET target] | [HEADER file [LIBRARY name]] DEBIAN package
 #                    GITHUB owner/name COMMIT hash INCLUDE folder [SOURCES glob...])
 function(hitmask_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;LIBRARY;GITHUB;COMMIT;INCLUDE" "PACKAGE;SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;LIBRARY;DEBIAN;GITHUB;COMMIT;INCLUDE" "PACKAGE;SOURCES")
   set(target hitmask_${name})
   add_library(${target} INTERFACE)
 
@@ -26,6 +38,7 @@ function(hitmask_dependency name)
     find_package(${arg_PACKAGE} CONFIG QUIET)
     if(TARGET ${arg_TARGET})
       target_link_libraries(${target} INTERFACE ${arg_TARGET})
+      hitmask_install_licence(${name} "/usr/share/doc/${arg_DEBIAN}/copyright")
       return()
     endif()
   elseif(NOT HITMASK_DOWNLOAD_ALL)
@@ -37,11 +50,13 @@ function(hitmask_dependency name)
     if(HITMASK_${name}_INCLUDE AND (HITMASK_${name}_LIBRARY OR NOT arg_LIBRARY))
       target_include_directories(${target} SYSTEM INTERFACE "${HITMASK_${name}_INCLUDE}")
       target_link_libraries(${target} INTERFACE ${HITMASK_${name}_LIBRARY})
+      hitmask_install_licence(${name} "/usr/share/doc/${arg_DEBIAN}/copyright")
       return()
     endif()
   endif()
 
   hitmask_download(${name} ${arg_GITHUB} ${arg_COMMIT})
+  hitmask_install_licence(${name} "${${name}_source}/LICENSE*" "${${name}_source}/COPYING")
   set(headers "${${name}_source}/${arg_INCLUDE}")
   target_include_directories(${target} SYSTEM INTERFACE "${headers}")
   if(arg_SOURCES)
@@ -62,19 +77,19 @@ if(HITMASK_STATIC)
   add_link_options($<$<PLATFORM_ID:Linux>:-static-libstdc++> $<$<PLATFORM_ID:Linux>:-static-libgcc>)
 endif()
 
-hitmask_dependency(stb HEADER stb_image.h
+hitmask_dependency(stb HEADER stb_image.h DEBIAN libstb-dev
   GITHUB nothings/stb COMMIT 31c1ad37456438565541f4919958214b6e762fb4 INCLUDE .) # stb_image 2.30
-hitmask_dependency(libdeflate HEADER libdeflate.h LIBRARY deflate
+hitmask_dependency(libdeflate HEADER libdeflate.h LIBRARY deflate DEBIAN libdeflate-dev
   GITHUB ebiggers/libdeflate COMMIT c8c56a20f8f621e6a966b716b31f1dedab6a41e3 INCLUDE . # 1.25
   SOURCES lib/*.c lib/*/*.c)
-hitmask_dependency(fmt PACKAGE fmt 9 TARGET ${fmt_target}
+hitmask_dependency(fmt PACKAGE fmt 9 TARGET ${fmt_target} DEBIAN libfmt-dev
   GITHUB fmtlib/fmt COMMIT 407c905e45ad75fc29bf0f9bb7c5c2fd3475976f INCLUDE include # 12.1.0
   SOURCES src/format.cc)
-hitmask_dependency(json PACKAGE nlohmann_json 3.11 TARGET nlohmann_json::nlohmann_json
+hitmask_dependency(json PACKAGE nlohmann_json 3.11 TARGET nlohmann_json::nlohmann_json DEBIAN nlohmann-json3-dev
   GITHUB nlohmann/json COMMIT 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03 INCLUDE include) # 3.11.3
-hitmask_dependency(cli11 PACKAGE CLI11 2.1 TARGET CLI11::CLI11
+hitmask_dependency(cli11 PACKAGE CLI11 2.1 TARGET CLI11::CLI11 DEBIAN libcli11-dev
   GITHUB CLIUtils/CLI11 COMMIT bfffd37e1f804ca4fae1caae106935791696b6a9 INCLUDE include) # 2.6.1
 if(HITMASK_BUILD_TESTS)
-  hitmask_dependency(doctest PACKAGE doctest 2.4 TARGET doctest::doctest
+  hitmask_dependency(doctest PACKAGE doctest 2.4 TARGET doctest::doctest DEBIAN doctest-dev
     GITHUB doctest/doctest COMMIT 1da23a3e8119ec5cce4f9388e91b065e20bf06f5 INCLUDE .) # 2.4.12
 endif()
