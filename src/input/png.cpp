@@ -1,5 +1,5 @@
-// stb_image decodes the checked rows. It gets them a strip at a time, as small PNG files with nothing left
-// to inflate, so its own copies stay small and in the cache.
+// stb_image decodes the checked rows. It gets them a strip and a pass at a time, as small PNG files with
+// nothing left to inflate, so its own copies stay small and in the cache.
 #include "hitmask/input/image_file.hpp"
 #include "hitmask/input/png_chunks.hpp"
 
@@ -46,14 +46,13 @@ std::vector<Rgba> palette_of(const CheckedPng &png) {
 class StripFile {
 public:
     // `above` is a row to put before `rows`, or empty.
-    StripFile(const CheckedPng &png, int height, ByteSpan above, ByteSpan rows) {
+    StripFile(const CheckedPng &png, Size size, ByteSpan above, ByteSpan rows) {
         bytes_.reserve(above.size() + rows.size() + rows.size() / 1024 + 256);
         bytes_.assign(png_signature.begin(), png_signature.end());
         chunk("IHDR", [&] {
-            number(static_cast<std::size_t>(png.size.w));
-            number(static_cast<std::size_t>(height));
-            append({png.depth, has_indices(png) ? 0 : static_cast<int>(png.color), 0, 0,
-                    png.interlaced ? 1 : 0});
+            number(static_cast<std::size_t>(size.w));
+            number(static_cast<std::size_t>(size.h));
+            append({png.depth, has_indices(png) ? 0 : static_cast<int>(png.color), 0, 0, 0});
         });
         if (!has_indices(png) && !png.transparency.empty())
             chunk("tRNS",
@@ -145,60 +144,67 @@ ByteVector unfiltered_row(const CheckedPng &png, std::span<const Sample> row) {
     return bytes;
 }
 
-void append_pixels(Image &image, std::span<const std::uint8_t> samples) {
-    if (image.palette.empty()) {
-        const auto *colors = reinterpret_cast<const Rgba *>(samples.data());
-        image.colors.insert(image.colors.end(), colors, colors + samples.size() / 4);
-    } else {
-        image.indices.insert(image.indices.end(), samples.data(), samples.data() + samples.size());
+// `rows` are the rows of the pass from its row y.
+template <typename Pixel>
+void store(std::vector<Pixel> &pixels, Size size, const PngPass &pass, int y, std::span<const Pixel> rows) {
+    const auto area = static_cast<std::size_t>(size.area());
+    if (pass.step == Size{1, 1}) {
+        pixels.reserve(area);
+        pixels.insert(pixels.end(), rows.data(), rows.data() + rows.size());
+        return;
+    }
+    pixels.resize(area);
+    for (auto next = rows.begin(); next != rows.end(); ++y) {
+        const int start = (pass.first.y + y * pass.step.h) * size.w;
+        for (int at = start + pass.first.x; at < start + size.w; at += pass.step.w)
+            pixels[static_cast<std::size_t>(at)] = *next++;
     }
 }
 
-void append_pixels(Image &image, std::span<const std::uint16_t> samples) {
-    const auto high = [samples](std::size_t i) { return static_cast<std::uint8_t>(samples[i] >> 8); };
-    for (std::size_t i = 0; i < samples.size(); i += 4)
-        image.colors.push_back({high(i), high(i + 1), high(i + 2), high(i + 3)});
+void store_samples(Image &image, const PngPass &pass, int y, std::span<const std::uint8_t> samples) {
+    if (!image.palette.empty()) return store(image.indices, image.size, pass, y, samples);
+    store<Rgba>(image.colors, image.size, pass, y,
+                {reinterpret_cast<const Rgba *>(samples.data()), samples.size() / 4});
+}
+
+void store_samples(Image &image, const PngPass &pass, int y, std::span<const std::uint16_t> samples) {
+    ByteVector high_bytes(samples.size());
+    std::transform(samples.begin(), samples.end(), high_bytes.begin(),
+                   [](std::uint16_t sample) { return static_cast<std::uint8_t>(sample >> 8); });
+    store_samples(image, pass, y, high_bytes);
 }
 
 template <typename Sample>
-void decode_rows(CheckedPng &png, Image &image, const std::string &file) {
+void decode_pass(const CheckedPng &png, const PngPass &pass, ByteSpan rows, Image &image,
+                 const std::string &file) {
     constexpr std::size_t strip_bytes = std::size_t{1} << 18;
     constexpr std::size_t fewest_rows = 32;
-    const std::size_t row_bytes = png.row_bytes(png.size.w);
-    const bool in_one_piece = png.interlaced || png.depth < 8;
+    const std::size_t row_bytes = png.row_bytes(pass.size.w);
+    // Packed pixels are small enough for one strip, which spares packing a row again.
     const int strip_rows =
-        in_one_piece ? png.size.h : static_cast<int>(std::max(strip_bytes / row_bytes, fewest_rows));
+        png.depth < 8 ? pass.size.h : static_cast<int>(std::max(strip_bytes / row_bytes, fewest_rows));
     const int channels = has_indices(png) ? 1 : 4;
-    const std::size_t row_samples = static_cast<std::size_t>(png.size.w) * static_cast<std::size_t>(channels);
+    const std::size_t row_samples =
+        static_cast<std::size_t>(pass.size.w) * static_cast<std::size_t>(channels);
 
-    ByteSpan rest(png.rows.get(), png.rows_size);
     ByteVector above;
-    for (int y = 0; y < png.size.h; y += strip_rows) {
-        const int count = std::min(strip_rows, png.size.h - y);
-        const bool last = y + count == png.size.h;
-        const ByteSpan rows = last ? rest : rest.first(static_cast<std::size_t>(count) * row_bytes);
-        rest = rest.subspan(rows.size());
-        const Samples<Sample> samples = [&] {
-            const StripFile strip(png, count + (y > 0 ? 1 : 0), above, rows);
-            if (last) png.rows.reset();
-            return decode_strip<Sample>(strip, channels, file);
-        }();
+    for (int y = 0; y < pass.size.h; y += strip_rows) {
+        const int count = std::min(strip_rows, pass.size.h - y);
+        const StripFile strip(png, {pass.size.w, count + (y > 0 ? 1 : 0)}, above,
+                              rows.subspan(static_cast<std::size_t>(y) * row_bytes,
+                                           static_cast<std::size_t>(count) * row_bytes));
+        const Samples<Sample> samples = decode_strip<Sample>(strip, channels, file);
         const std::span<const Sample> decoded(samples.get() + (y > 0 ? row_samples : 0),
                                               static_cast<std::size_t>(count) * row_samples);
-        const auto area = static_cast<std::size_t>(png.size.area());
-        if (has_indices(png))
-            image.indices.reserve(area);
-        else
-            image.colors.reserve(area);
-        append_pixels(image, decoded);
-        if (!last) above = unfiltered_row(png, decoded.last(row_samples));
+        store_samples(image, pass, y, decoded);
+        if (y + count < pass.size.h) above = unfiltered_row(png, decoded.last(row_samples));
     }
 }
 
 } // namespace
 
 Image decode_png(std::vector<std::uint8_t> bytes, const std::string &file) {
-    CheckedPng png = check_png(std::move(bytes), file);
+    const CheckedPng png = check_png(std::move(bytes), file);
     Image image;
     image.size = png.size;
     image.depth = png.depth;
@@ -209,10 +215,14 @@ Image decode_png(std::vector<std::uint8_t> bytes, const std::string &file) {
         image.palette = palette_of(png);
         image.gray_ramp = png.color == PngColor::gray;
     }
-    if (png.depth == 16)
-        decode_rows<std::uint16_t>(png, image, file);
-    else
-        decode_rows<std::uint8_t>(png, image, file);
+    ByteSpan rows(png.rows.get(), png.rows_size);
+    for (const PngPass &pass : png.passes()) {
+        if (png.depth == 16)
+            decode_pass<std::uint16_t>(png, pass, rows, image, file);
+        else
+            decode_pass<std::uint8_t>(png, pass, rows, image, file);
+        rows = rows.subspan(png.row_bytes(pass.size.w) * static_cast<std::size_t>(pass.size.h));
+    }
     if (png.depth < 8) {
         const int stretch = 8 - png.depth; // stb_image has scaled the levels up to 255
         for (std::uint8_t &index : image.indices)

@@ -36,19 +36,6 @@ bool allows_depth(PngColor color, int depth) {
     return false;
 }
 
-std::size_t filtered_size(const CheckedPng &png) {
-    const auto pass_size = [&png](Point first, Size step) {
-        const int w = (png.size.w - first.x + step.w - 1) / step.w;
-        const int h = (png.size.h - first.y + step.h - 1) / step.h;
-        return w == 0 ? 0 : png.row_bytes(w) * static_cast<std::size_t>(h);
-    };
-    if (!png.interlaced) return pass_size({0, 0}, {1, 1});
-    std::size_t total = pass_size({0, 0}, {8, 8});
-    for (int step = 8; step > 1; step /= 2)
-        total += pass_size({step / 2, 0}, {step, step}) + pass_size({0, step / 2}, {step / 2, step});
-    return total;
-}
-
 class PngChecker {
 public:
     PngChecker(std::vector<std::uint8_t> bytes, const std::string &file)
@@ -156,7 +143,8 @@ private:
 
     void inflate(ByteSpan stream) {
         constexpr std::size_t best_ratio = 1032; // of deflate
-        png_.rows_size = filtered_size(png_);
+        for (const PngPass &pass : png_.passes())
+            png_.rows_size += png_.row_bytes(pass.size.w) * static_cast<std::size_t>(pass.size.h);
         if (stream.size() < 2 || png_.rows_size / best_ratio > stream.size()) fail_short();
         if ((stream[0] & 0x0F) != 8 || (stream[0] << 8 | stream[1]) % 31 != 0 || (stream[1] & 0x20) != 0)
             fail("the pixel data does not start as a zlib stream");
@@ -194,6 +182,21 @@ private:
 };
 
 } // namespace
+
+std::vector<PngPass> CheckedPng::passes() const {
+    std::vector<PngPass> found;
+    const auto add = [&](Point first, Size step) {
+        const Size part{(size.w - first.x + step.w - 1) / step.w, (size.h - first.y + step.h - 1) / step.h};
+        if (part.area() > 0) found.push_back({first, step, part});
+    };
+    const int coarsest = interlaced ? 8 : 1;
+    add({0, 0}, {coarsest, coarsest});
+    for (int step = coarsest; step > 1; step /= 2) {
+        add({step / 2, 0}, {step, step});
+        add({0, step / 2}, {step / 2, step});
+    }
+    return found;
+}
 
 int CheckedPng::channels() const {
     return color == PngColor::rgba ? 4 : color == PngColor::rgb ? 3 : color == PngColor::gray_alpha ? 2 : 1;

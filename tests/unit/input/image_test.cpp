@@ -79,6 +79,28 @@ TEST_CASE("PngSuite gives libpng's masks" * doctest::test_suite("shared-data")) 
     }
 }
 
+TEST_CASE("PngSuite's interlaced files equal their plain twins" * doctest::test_suite("shared-data")) {
+    const std::string folder = HITMASK_SHARED_DATA "/pngsuite/";
+    int pairs = 0;
+    for (const Strings &row : read_table(folder + "expected.tsv")) {
+        const std::string twin = folder + row[0].substr(0, 3) + "n" + row[0].substr(4);
+        if (row[0][3] != 'i' || !file_exists(twin)) continue;
+        const Image interlaced = decode(read_text(folder + row[0]));
+        const Image plain = decode(read_text(twin));
+        CHECK_MESSAGE((interlaced.colors == plain.colors && interlaced.indices == plain.indices), row[0]);
+        ++pairs;
+    }
+    CHECK(pairs >= 30);
+}
+
+TEST_CASE("an interlaced PNG is put together from its passes") {
+    // Each pixel of 5x5 is a letter, in reading order; each row of a pass starts with its filter, 0.
+    const std::string passes = "\0a\0e\0uy\0c\0w\0kmo\0bd\0ln\0vx\0fghij\0pqrst"s;
+    const std::string file = "\x89PNG\r\n\x1A\n" + png_chunk("IHDR", "\0\0\0\5\0\0\0\5\x08\0\0\0\1"s) +
+                             png_chunk("IDAT", zlib_stream(passes)) + png_chunk("IEND", "");
+    CHECK(decode(file).indices == to_bytes("abcdefghijklmnopqrstuvwxy"));
+}
+
 TEST_CASE("every flipped bit and every cut of a PNG is refused") {
     const std::string good = paletted_png("0120\n1102\n", ".#r");
     REQUIRE(decode(good).indices == Bytes{0, 1, 2, 0, 1, 1, 0, 2});

@@ -29,15 +29,6 @@ int predict(int filter, int left, int up, int corner) {
     return std::array{0, left, up, (left + up) / 2, paeth}[static_cast<std::size_t>(filter)];
 }
 
-std::string zlib_stream(const std::string &data) {
-    libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
-    std::string stream(libdeflate_zlib_compress_bound(compressor, data.size()), '\0');
-    stream.resize(
-        libdeflate_zlib_compress(compressor, data.data(), data.size(), stream.data(), stream.size()));
-    libdeflate_free_compressor(compressor);
-    return stream;
-}
-
 std::string color_of(char letter) {
     const std::map<char, std::uint32_t> colors = {{'.', 0},          {'#', 0xFFFFFFFF}, {'m', 0xFF00FFFF},
                                                   {'r', 0xFF0000FF}, {'g', 0x00FF00FF}, {'b', 0x0000FFFF},
@@ -130,6 +121,15 @@ std::string Folder::write(const std::string &name, std::string_view content) con
     make_folders(std::filesystem::path(path(name)).parent_path().generic_string());
     write_files({{path(name), std::string(content)}});
     return path(name);
+}
+
+std::string zlib_stream(const std::string &data) {
+    libdeflate_compressor *compressor = libdeflate_alloc_compressor(1);
+    std::string stream(libdeflate_zlib_compress_bound(compressor, data.size()), '\0');
+    stream.resize(
+        libdeflate_zlib_compress(compressor, data.data(), data.size(), stream.data(), stream.size()));
+    libdeflate_free_compressor(compressor);
+    return stream;
 }
 
 std::string png_chunk(std::string_view type, std::string_view data) {

@@ -38,6 +38,7 @@ private:
     std::string path_;
 };
 
+std::string zlib_stream(const std::string &data);
 std::string png_chunk(std::string_view type, std::string_view data);
 // `rows` holds the packed samples; they are written with each of the five filters in turn.
 std::string png_file(Size size, int depth, int color_type, std::string_view rows,
