@@ -68,7 +68,8 @@ enum { HMKI_ROUTE_NARROW, HMKI_ROUTE_WIDE, HMKI_ROUTE_TILES, HMKI_ROUTE_OTHER };
 enum {
     HMKI_PROFILE_ENTRIES = 8,
     HMKI_PIECE_WORDS = 1 + HMKI_PROFILE_ENTRIES,
-    HMKI_SPARE_ROWS = 3,   /* readable after a piece's last row, so that scans can take four rows a step */
+    HMKI_SPARE_ROWS = 3, /* readable on each side of a piece's rows, so that scans can take four a step */
+    HMKI_NARROW_ROWS = HMKI_PIECE_WORDS + HMKI_SPARE_ROWS, /* where the rows of a lone piece start */
     HMKI_BYTE_LIMIT = 255, /* the largest side whose coordinates are stored as bytes */
     HMKI_BAND_SHIFT = 5,   /* a band of tiles starts every 32 rows... */
     HMKI_TILE_HEIGHT = 64, /* ...and is twice as tall, so that a sprite of 32 rows always lies in one */
@@ -96,12 +97,13 @@ static inline int hmki_bands(int height) {
 }
 
 /* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its
- * body. */
+ * body. A mirrored view's route is OTHER, and the two bits below that hold the route that it would have had.
+ */
 static inline uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
-    uint32_t route = HMKI_ROUTE_OTHER;
-    if (flips == 0 && encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;
-    if (flips == 0 && encoding == HMKI_TILES) route = HMKI_ROUTE_TILES;
-    return route << 30 | flips << 26 | offset;
+    uint32_t route = encoding == HMKI_TILES ? HMKI_ROUTE_TILES : HMKI_ROUTE_OTHER;
+    if (encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;
+    const bool is_plain = flips == 0 && route != HMKI_ROUTE_OTHER;
+    return (is_plain ? route << 2 : HMKI_ROUTE_OTHER << 2 | route) << 28 | flips << 26 | offset;
 }
 
 /* A payload is this word, then its body. */

@@ -19,7 +19,7 @@ static canvas_plan plan_canvas(int width, int height) {
     plan.stripes = hmki_stripes(width);
     plan.bands = plan.tiled ? hmki_bands(height) : 1;
     plan.pieces = plan.tiled ? plan.stripes * plan.bands : 0;
-    plan.rows = plan.pieces + plan.stripes * plan.bands * HMKI_PIECE_WORDS;
+    plan.rows = plan.pieces + plan.stripes * plan.bands * HMKI_PIECE_WORDS + HMKI_SPARE_ROWS;
     plan.stripe_words = height + HMKI_SPARE_ROWS;
     return plan;
 }
@@ -62,8 +62,8 @@ hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout *layout, hmk_
             for (int i = 0; i < count; ++i)
                 column[y + i] = rows[i] & inside;
         }
-        for (int y = plan.height; y < plan.stripe_words; ++y)
-            column[y] = 0;
+        for (int i = 0; i < HMKI_SPARE_ROWS; ++i)
+            column[-1 - i] = column[plan.height + i] = 0;
         refresh_pieces(record + CANVAS_BODY, &plan, stripe, 0, plan.height);
     }
     canvas->words = record;

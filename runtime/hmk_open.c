@@ -72,7 +72,8 @@ static bool piece_is_valid(const payload *p, uint32_t at, int height) {
         const int bottom = whole[i + 1];
         if ((top | bottom << 8) == HMKI_NO_ROWS) continue;
         if (top >= bottom || top < whole[0] || bottom > whole[1] || bottom > height ||
-            !fits(at + piece[0] + (uint32_t)top, (uint32_t)(bottom - top + HMKI_SPARE_ROWS), p->words))
+            !fits(at + piece[0] + (uint32_t)(top - HMKI_SPARE_ROWS),
+                  (uint32_t)(bottom - top + 2 * HMKI_SPARE_ROWS), p->words))
             return false;
     }
     return true;
@@ -83,8 +84,8 @@ static bool bits_are_valid(const payload *p) {
     for (int stripe = 0; stripe < hmki_stripes(p->width); ++stripe)
         if (!piece_is_valid(p, (uint32_t)stripe * HMKI_PIECE_WORDS, p->height)) return false;
     /* A lone piece is scanned without its profile, so all of its rows must follow it. */
-    return p->width > 32 || (p->body[0] == HMKI_PIECE_WORDS &&
-                             fits(HMKI_PIECE_WORDS, (uint32_t)p->height + HMKI_SPARE_ROWS, p->words));
+    return p->width > 32 || (p->body[0] == HMKI_NARROW_ROWS &&
+                             fits(HMKI_NARROW_ROWS, (uint32_t)p->height + HMKI_SPARE_ROWS, p->words));
 }
 
 static bool tiles_are_valid(const payload *p) {

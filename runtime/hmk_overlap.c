@@ -7,8 +7,8 @@
 HMKI_INLINE bool narrow_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     const int top = hmki_max(dy, 0);
     const int count = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1])) - top;
-    const hmk_word *a_rows = hmki_body(a) + HMKI_PIECE_WORDS + top;
-    const hmk_word *b_rows = hmki_body(b) + HMKI_PIECE_WORDS + (top - dy);
+    const hmk_word *a_rows = hmki_body(a) + HMKI_NARROW_ROWS + top;
+    const hmk_word *b_rows = hmki_body(b) + HMKI_NARROW_ROWS + (top - dy);
     return hmki_rows_meet(dx >= 0 ? a_rows : b_rows, dx >= 0 ? b_rows : a_rows, count, hmki_abs(dx));
 }
 

@@ -1,6 +1,8 @@
 /* hmk_overlap for bits and tiles that are read mirrored. The walk is that of hitmask_walk.h. */
 #include "hitmask_internal.h"
 
+#if !HMKI_ARM9
+
 /* Whether bits i of a and 31 - i of b are ever both set. Reversing a word is slow, but the product shows
  * first whether it is worth it: its set bits run from the sum of the lowest two to about the sum of the
  * highest two. */
@@ -72,3 +74,5 @@ HMK_HOT bool hmki_overlap_mirrored(const hmk_word *a, const hmk_word *b, int dx,
     } while (tiled && band << HMKI_BAND_SHIFT < bottom);
     return false;
 }
+
+#endif

@@ -38,8 +38,7 @@ hmk_rect hmk_bounds(hmk_shape s) {
     return hmki_encoding_of(hmki_body(s.view)) == HMKI_EMPTY ? none : bounds;
 }
 
-#define EMPTY_LINK(view)                                                                                     \
-    ((uint32_t)HMKI_ROUTE_OTHER << 30 | (HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * (view)))
+#define EMPTY_LINK(view) (0xF0000000u | (HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * (view)))
 #define EMPTY_MIRRORED_AXIS 0x1FFFFu /* a frame with no size mirrors pixel 0 to pixel -1 */
 
 hmk_shape hmk_empty(void) {

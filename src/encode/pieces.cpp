@@ -85,7 +85,7 @@ Words stripe_rows(const Mask &mask, int x) {
 
 Payload encode_bits(const Mask &mask) {
     const std::vector<Words> stripes = padded_stripes(mask, HMKI_SPARE_ROWS);
-    Payload payload{HMKI_BITS, Words(stripes.size() * HMKI_PIECE_WORDS)};
+    Payload payload{HMKI_BITS, Words(stripes.size() * HMKI_PIECE_WORDS + HMKI_SPARE_ROWS)};
     RowPool pool(payload.body);
     for (std::size_t i = 0; i < stripes.size(); ++i)
         write_piece(payload.body, i * HMKI_PIECE_WORDS, stripes[i], static_cast<std::size_t>(mask.height()),

@@ -47,3 +47,12 @@ add_executable(make_scene_data scenes/make_scene_data.cpp)
 target_link_libraries(make_scene_data PRIVATE hitmask_specimens)
 add_custom_command(OUTPUT scene_data.h COMMAND make_scene_data scene_data.h DEPENDS make_scene_data VERBATIM)
 add_custom_target(scene_data DEPENDS scene_data.h)
+
+add_library(hitmask_scenes STATIC scenes/scenes.c)
+target_include_directories(hitmask_scenes PUBLIC scenes)
+target_include_directories(hitmask_scenes SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(hitmask_scenes PUBLIC hitmask::runtime)
+add_dependencies(hitmask_scenes scene_data)
+if(HITMASK_WERROR)
+  add_dependencies(lint_sources scene_data) # clang-tidy needs the header
+endif()

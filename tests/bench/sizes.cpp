@@ -1,0 +1,89 @@
+// Bytes of data and code, and numbers of rectangles.
+#include "measures.hpp"
+
+#include "hitmask/encode/rects.hpp"
+
+#include <fmt/core.h>
+
+namespace hitmask::bench {
+namespace {
+
+struct Totals {
+    double bitmask = 0;
+    double speed = 0;
+    double size = 0;
+    double greedy = 0;
+    double minimal = 0;
+    double cover = 0;
+};
+
+// The frames are named as they would be after their files.
+double blob_bytes(const Group &group, const std::vector<Mask> &masks, Optimize optimize) {
+    Sprites sprites = sprites_of(masks);
+    for (std::size_t i = 0; i < masks.size(); ++i)
+        sprites.frames[i].name = fmt::format("{}_{:02}", group.name, i);
+    return 4.0 * static_cast<double>(compile(sprites, {.optimize = optimize})->words.size());
+}
+
+Totals totals_of(const Group &group) {
+    const std::vector<Mask> masks = group.name == "level" ? std::vector{group.masks[0]} : group.masks;
+    Totals totals{0, blob_bytes(group, masks, Optimize::speed), blob_bytes(group, masks, Optimize::size)};
+    for (const Mask &mask : masks) {
+        totals.bitmask += 4.0 * static_cast<double>(bitmask_of(mask).size());
+        totals.greedy += static_cast<double>(to_rects(mask, RectMethod::greedy).size());
+        totals.minimal += static_cast<double>(to_rects(mask, RectMethod::minimal).size());
+        totals.cover += static_cast<double>(to_rects(mask, RectMethod::cover).size());
+    }
+    return totals;
+}
+
+void measure_data(const Suite &suite, Report &report) {
+    std::vector<Row> rows{{"Class", "Bitmask bytes", "--optimize speed", "--optimize size", "Rects: greedy",
+                           "minimal", "cover"}};
+    Totals sprites;
+    Totals level;
+    double extra_rects = 0;
+    double least_cover = 0;
+    for (const Group &group : suite.classes) {
+        const Totals t = totals_of(group);
+        Row &row = rows.emplace_back(Row{group.name});
+        for (const double value : {t.bitmask, t.speed, t.size, t.greedy, t.minimal, t.cover})
+            row.push_back(fmt::format("{:.0f}", value));
+        report.guard("bytes for speed, " + group.name, t.speed);
+        report.guard("bytes for size, " + group.name, t.size);
+        extra_rects += std::abs(t.minimal - group.minimal_partition.value_or(0));
+        if (group.name == "level") level = t;
+        if (group.name == "level" || !group.counts_in_mean) continue;
+        sprites = {sprites.bitmask + t.bitmask, sprites.speed + t.speed, sprites.size + t.size, 0, 0,
+                   sprites.cover + t.cover};
+        least_cover += group.minimal_cover.value_or(0);
+    }
+    print_table("Data", rows);
+    report.at_most("Sprites with --optimize speed, against a bitmask's bytes",
+                   sprites.speed / sprites.bitmask, 1, "x");
+    report.at_most("The level with --optimize speed", level.speed / level.bitmask, 0.5, "x");
+    report.at_most("Sprites with --optimize size", sprites.size / sprites.bitmask, 0.25, "x");
+    report.at_most("The level with --optimize size", level.size / level.bitmask, 0.125, "x");
+    if (!suite.is_shared)
+        return report.not_measured("--rects minimal and cover", "the minima come with the shared data");
+    report.at_most("--rects minimal, away from the minimum", extra_rects, 0, " rectangles");
+    report.at_most("--rects cover, above the minimum", 100 * (sprites.cover / least_cover - 1), 2, "%");
+}
+
+void measure_code(Report &report, const std::string &what, const char *program, double target) {
+    const auto bytes =
+        static_cast<double>(ArmProgram(fmt::format("{}/{}.elf", ARM_PROGRAMS, program)).code_bytes);
+    report.guard(what, bytes);
+    report.at_most(what, bytes, target * 1024, " bytes");
+}
+
+} // namespace
+
+void measure_sizes(const Suite &suite, Report &report) {
+    measure_data(suite, report);
+    measure_code(report, "ARM code of hmk_overlap", "overlap", 5);
+    measure_code(report, "ARM code with hmk_open and hmk_frame", "open", 8);
+    measure_code(report, "ARM code of the whole runtime", "whole", 24);
+}
+
+} // namespace hitmask::bench
