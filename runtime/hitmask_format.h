@@ -8,6 +8,16 @@
 #error "hitmask needs a little-endian CPU"
 #endif
 
+#if defined(__GNUC__) && !defined(HMK_PORTABLE)
+#define HMKI_GNU 1
+#define HMKI_INLINE static inline __attribute__((always_inline))
+#define HMKI_NOINLINE __attribute__((noinline))
+#else
+#define HMKI_GNU 0
+#define HMKI_INLINE static inline
+#define HMKI_NOINLINE
+#endif
+
 #define HMKI_ID(a, b, c, d) ((uint32_t)(a) | (uint32_t)(b) << 8 | (uint32_t)(c) << 16 | (uint32_t)(d) << 24)
 #define HMKI_MAGIC HMKI_ID('H', 'M', 'S', 'K')
 #define HMKI_KNOWN_FEATURES 0u
@@ -76,30 +86,30 @@ enum {
     HMKI_NO_ROWS = 0x00FF  /* an extent is top | bottom << 8; this one meets no other */
 };
 
-static inline uint32_t hmki_axis(int start, int length, unsigned flipped) {
+HMKI_INLINE uint32_t hmki_axis(int start, int length, unsigned flipped) {
     return ((uint32_t)start & 0xFFFFu) | (flipped ? 1u << 16 : 0) | (uint32_t)(length - 1) << 17;
 }
 
-static inline int hmki_signed16(uint32_t word) {
+HMKI_INLINE int hmki_signed16(uint32_t word) {
     return (int16_t)(word & 0xFFFFu);
 }
 
-static inline int hmki_length(uint32_t axis) {
+HMKI_INLINE int hmki_length(uint32_t axis) {
     return (int)(axis >> 17) + 1;
 }
 
-static inline int hmki_stripes(int width) {
+HMKI_INLINE int hmki_stripes(int width) {
     return (width + 31) >> 5;
 }
 
-static inline int hmki_bands(int height) {
+HMKI_INLINE int hmki_bands(int height) {
     return ((height - 1) >> HMKI_BAND_SHIFT) + 1;
 }
 
 /* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its
  * body. A mirrored view's route is OTHER, and the two bits below that hold the route that it would have had.
  */
-static inline uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
+HMKI_INLINE uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
     uint32_t route = encoding == HMKI_TILES ? HMKI_ROUTE_TILES : HMKI_ROUTE_OTHER;
     if (encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;
     const bool is_plain = flips == 0 && route != HMKI_ROUTE_OTHER;
@@ -107,41 +117,36 @@ static inline uint32_t hmki_link(hmki_encoding encoding, int width, unsigned fli
 }
 
 /* A payload is this word, then its body. */
-static inline uint32_t hmki_payload_header(hmki_encoding encoding, uint32_t body_words) {
+HMKI_INLINE uint32_t hmki_payload_header(hmki_encoding encoding, uint32_t body_words) {
     return (uint32_t)encoding << 28 | body_words;
 }
 
-static inline unsigned hmki_route(const hmk_word *view) {
+HMKI_INLINE unsigned hmki_route(const hmk_word *view) {
     return view[HMKI_AT_LINK] >> 30;
 }
 
-static inline unsigned hmki_payload_flips(const hmk_word *view) {
+HMKI_INLINE unsigned hmki_payload_flips(const hmk_word *view) {
     return view[HMKI_AT_LINK] >> 26 & 3;
 }
 
-static inline uint32_t hmki_body_offset(const hmk_word *view) {
+HMKI_INLINE uint32_t hmki_body_offset(const hmk_word *view) {
     return view[HMKI_AT_LINK] & (HMKI_MAX_WORDS - 1);
 }
 
-static inline const hmk_word *hmki_body(const hmk_word *view) {
+HMKI_INLINE const hmk_word *hmki_body(const hmk_word *view) {
     return view + hmki_body_offset(view);
 }
 
-static inline hmki_encoding hmki_encoding_of(const hmk_word *body) {
+HMKI_INLINE hmki_encoding hmki_encoding_of(const hmk_word *body) {
     return (hmki_encoding)(body[-1] >> 28);
 }
 
-static inline uint32_t hmki_body_words(const hmk_word *body) {
+HMKI_INLINE uint32_t hmki_body_words(const hmk_word *body) {
     return body[-1] & 0x0FFFFFFFu;
 }
 
-/* Whether rows, spans and rects store a coordinate in two bytes. */
-static inline bool hmki_is_big(int width, int height) {
-    return width > HMKI_BYTE_LIMIT || height > HMKI_BYTE_LIMIT;
-}
-
 /* Every step is one-to-one, so a change in any single word changes the result. */
-static inline uint32_t hmki_checksum(const hmk_word *words, size_t count) {
+HMKI_INLINE uint32_t hmki_checksum(const hmk_word *words, size_t count) {
     uint32_t sum = 0;
     for (size_t i = HMKI_AT_CHECKSUM + 1; i < count; ++i)
         sum = ((sum << 13 | sum >> 19) ^ words[i]) * 0x9E3779B1u + 1;

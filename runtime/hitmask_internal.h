@@ -8,16 +8,6 @@
 #define HMK_HOT
 #endif
 
-#if defined(__GNUC__) && !defined(HMK_PORTABLE)
-#define HMKI_GNU 1
-#define HMKI_INLINE static inline __attribute__((always_inline))
-#define HMKI_NOINLINE __attribute__((noinline))
-#else
-#define HMKI_GNU 0
-#define HMKI_INLINE static inline
-#define HMKI_NOINLINE
-#endif
-
 /* The DS's ARM9, which runs ARM code from a Thumb program at no cost. */
 #if HMKI_GNU && defined(__ARM_ARCH_5TE__) && !defined(__PIC__)
 #define HMKI_ARM9 1
@@ -25,6 +15,17 @@
 #else
 #define HMKI_ARM9 0
 #define HMKI_ARM_CODE
+#endif
+
+/* Between these lies code that runs seldom or only calls other code. The ARM9 gets it as small Thumb code. */
+#if HMKI_ARM9 && !defined(__clang__)
+#define HMKI_BEGIN_COMPACT                                                                                   \
+    _Pragma("GCC push_options") _Pragma("GCC optimize(\"Os\", \"no-jump-tables\")")                          \
+        _Pragma("GCC target(\"thumb\")")
+#define HMKI_END_COMPACT _Pragma("GCC pop_options")
+#else
+#define HMKI_BEGIN_COMPACT
+#define HMKI_END_COMPACT
 #endif
 
 #ifdef __GNUC__
@@ -87,14 +88,8 @@ HMKI_INLINE int hmki_highest_bit(uint32_t w) {
 #endif
 }
 
-/* The set bit nearest to `target`, which may lie outside the word; the lower one on a tie. */
-static inline int hmki_nearest_bit(uint32_t w, int target) {
-    const uint32_t lower = w & hmki_bit_range(0, target + 1);
-    if (lower == 0) return hmki_lowest_bit(w);
-    const int below = hmki_highest_bit(lower);
-    if (lower == w) return below;
-    const int above = hmki_lowest_bit(w ^ lower);
-    return target - below <= above - target ? below : above;
+HMKI_INLINE uint32_t hmki_rotate_right(uint32_t w, uint32_t count) {
+    return w >> (count & 31) | w << ((0u - count) & 31);
 }
 
 HMKI_INLINE uint32_t hmki_reverse_bits(uint32_t w) {
@@ -103,6 +98,9 @@ HMKI_INLINE uint32_t hmki_reverse_bits(uint32_t w) {
     w = (w >> 2 & 0x33333333u) | (w & 0x33333333u) << 2;
     return (w >> 1 & 0x55555555u) | (w & 0x55555555u) << 1;
 }
+
+/* The set bit nearest to `target`, which may lie outside the word; the lower one on a tie. */
+int hmki_nearest_bit(uint32_t w, int target);
 
 /* Rounds down; the divisor must be positive. It takes a step for each bit of the result, which on the DS
  * beats the compiler's 64-bit routine. */
@@ -144,16 +142,24 @@ HMKI_INLINE hmki_edges hmki_mirror(hmki_edges e, unsigned flips, int w, int h) {
 
 /* ---- Payloads ---- */
 
-/* The nth coordinate of a rows, spans or rects body. */
-HMKI_INLINE int hmki_coordinate(const void *list, int n, bool big) {
-    return big ? ((const hmki_half *)list)[n] : ((const unsigned char *)list)[n];
+/* Whether rows, spans and rects store a coordinate in two bytes. */
+HMKI_INLINE bool hmki_is_big(const hmk_word *view) {
+    return view[0] >> 17 >= HMKI_BYTE_LIMIT || view[1] >> 17 >= HMKI_BYTE_LIMIT;
 }
 
-/* A rects body is a count, then left, top, right and bottom for each, counted from the unflipped box. */
+/* The nth span of a list: two bytes, or two halves of a word. */
+HMKI_INLINE hmk_span hmki_stored_span(const hmk_word *list, int n, bool big) {
+    const uint32_t pair = big ? list[n] : ((const hmki_half *)list)[n];
+    const int bits = big ? 16 : 8;
+    const hmk_span span = {(int)(pair ^ pair >> bits << bits), (int)(pair >> bits)};
+    return span;
+}
+
+/* A rects body is a count, then the span of rows and the span of columns of each, in the unflipped box. */
 HMKI_INLINE hmki_edges hmki_stored_rect(const hmk_word *body, int n, bool big) {
-    const hmki_edges rect = {hmki_coordinate(body + 1, 4 * n, big), hmki_coordinate(body + 1, 4 * n + 1, big),
-                             hmki_coordinate(body + 1, 4 * n + 2, big),
-                             hmki_coordinate(body + 1, 4 * n + 3, big)};
+    const hmk_span rows = hmki_stored_span(body + 1, 2 * n, big);
+    const hmk_span columns = hmki_stored_span(body + 1, 2 * n + 1, big);
+    const hmki_edges rect = {columns.begin, rows.begin, columns.end, rows.end};
     return rect;
 }
 
@@ -183,18 +189,21 @@ HMKI_INLINE const hmk_word *hmki_piece(const hmk_word *body, bool tiled, int cel
     return body[cell] != 0 ? body + cell + body[cell] : NULL;
 }
 
-/* The one span of row y of a rows or circle body, counted from the unflipped box. */
-hmk_span hmki_only_span(const hmk_word *body, int width, int height, int y);
+/* ---- Shared by the queries ---- */
 
-/* ---- Shared by the queries. Coordinates count from the position of `view` or `a`; b is at (dx, dy). ---- */
-
+/* Whether a rectangle holds a pixel of a bits or tiles shape. It counts from the view's box, and may leave
+ * it. */
+bool hmki_any_in_pieces(const hmk_word *view, int left, int top, int right, int bottom);
+/* The same for any shape, counted from its position. */
 bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bottom);
-/* Whether the shapes share a pixel inside `area`, by comparing windows. */
-bool hmki_windows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy, const hmki_edges *area);
 
-/* hmk_overlap's slower paths. Here (dx, dy) goes from a's box to b's box, and the two overlap. */
-bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy);
+HMKI_INLINE bool hmki_has_pieces(const hmk_word *view) {
+    return view[HMKI_AT_LINK] < 0xF0000000u;
+}
+
+/* hmk_overlap's slower paths. (dx, dy) goes from a's box to b's box, and the two overlap. */
 bool hmki_overlap_mirrored(const hmk_word *a, const hmk_word *b, int dx, int dy);
+bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy);
 
 /* ---- Shapes made at run time ---- */
 

@@ -45,21 +45,17 @@ HMKI_INLINE int hmki_walk_band(const hmk_word *a, const hmk_word *b, int dx, int
     return area;
 }
 
-HMKI_INLINE int hmki_walk_bits(const hmk_word *a, const hmk_word *b, int dx, int dy, hmki_question question) {
-    return hmki_walk_band(a, b, dx, dy, false, 0, question);
-}
-
-HMKI_INLINE int hmki_walk_tiles(const hmk_word *a, const hmk_word *b, int dx, int dy,
-                                hmki_question question) {
+HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, bool tiled,
+                          hmki_question question) {
     const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
     int area = 0;
-    int band = hmki_max(dy, 0) >> HMKI_BAND_SHIFT;
+    int band = tiled ? hmki_max(dy, 0) >> HMKI_BAND_SHIFT : 0;
     do {
-        area += hmki_walk_band(a, b, dx, dy - (band << HMKI_BAND_SHIFT), true,
+        area += hmki_walk_band(a, b, dx, dy - (band << HMKI_BAND_SHIFT), tiled,
                                band * hmki_stripes(hmki_length(a[0])), question);
         if (question == HMKI_ANY_PIXEL && area != 0) return 1;
         band += HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT;
-    } while (band << HMKI_BAND_SHIFT < bottom);
+    } while (tiled && band << HMKI_BAND_SHIFT < bottom);
     return area;
 }
 

@@ -3,6 +3,8 @@
 
 enum { QUARTER_TURN = 8192, SINE_SHIFT = 15 };
 
+HMKI_BEGIN_COMPACT
+
 /* A polynomial for sin(t * 90 degrees), fitted so that t = 1 gives exactly 1. It is off by under 0.0002. */
 static int sine(uint32_t angle) {
     const uint32_t in_half = angle & (2 * QUARTER_TURN - 1);
@@ -27,3 +29,5 @@ hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_siz
                           divided(sin_angle, scale_y), divided(cos_angle, scale_y), double_size};
     return m;
 }
+
+HMKI_END_COMPACT

@@ -12,6 +12,8 @@ typedef struct {
     int pieces, rows, stripe_words;
 } canvas_plan;
 
+HMKI_BEGIN_COMPACT
+
 static canvas_plan plan_canvas(int width, int height) {
     canvas_plan plan;
     plan.tiled = height > HMKI_BYTE_LIMIT;
@@ -118,3 +120,5 @@ void hmk_canvas_draw(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
 void hmk_canvas_erase(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
     apply_brush(canvas->words, brush, x, y, false);
 }
+
+HMKI_END_COMPACT

@@ -1,47 +1,48 @@
 /* How much two shapes overlap, where, and how to part them. */
 #include "hitmask_walk.h"
 
-/* Goes through the common area of two shapes, a window at a time. Coordinates count from a's position. */
+/* What is known about the shared pixels. Coordinates count from a's position. */
 typedef struct {
-    const hmk_word *a, *b;
-    int dx, dy;
-    hmki_edges area;
-    int x, y, count;
-    uint32_t rows[32]; /* the shared pixels */
-} shared_scan;
+    hmki_edges bounds;
+    hmk_point target, nearest;
+    uint32_t distance; /* squared, from the target to the nearest */
+} shared_pixels;
 
-static void start_scan(shared_scan *scan, hmk_shape a, hmk_shape b, int dx, int dy) {
-    scan->a = a.view;
-    scan->b = b.view;
-    scan->dx = dx;
-    scan->dy = dy;
-    scan->area = hmki_common(hmki_box_at(a.view, 0, 0), hmki_box_at(b.view, dx, dy));
-    scan->x = scan->area.left - 32;
-    scan->y = scan->area.top;
-}
-
-static bool next_window(shared_scan *scan) {
-    scan->x += 32;
-    if (scan->x >= scan->area.right) {
-        scan->x = scan->area.left;
-        scan->y += 32;
+/* Rows come a window at a time, so on a tie the higher pixel may come later. */
+static HMKI_NOINLINE void note_row(shared_pixels *shared, uint32_t row, int x, int y) {
+    shared->bounds.left = hmki_min(shared->bounds.left, x + hmki_lowest_bit(row));
+    shared->bounds.right = hmki_max(shared->bounds.right, x + hmki_highest_bit(row) + 1);
+    shared->bounds.top = hmki_min(shared->bounds.top, y);
+    shared->bounds.bottom = hmki_max(shared->bounds.bottom, y + 1);
+    x += hmki_nearest_bit(row, shared->target.x - x);
+    const uint32_t dx = (uint32_t)(x - shared->target.x);
+    const uint32_t dy = (uint32_t)(y - shared->target.y);
+    const uint32_t distance = dx * dx + dy * dy;
+    if (distance < shared->distance || (distance == shared->distance && y < shared->nearest.y)) {
+        shared->distance = distance;
+        shared->nearest.x = x;
+        shared->nearest.y = y;
     }
-    if (scan->x >= scan->area.right || scan->y >= scan->area.bottom) return false;
-    uint32_t b_rows[32];
-    scan->count = hmki_min(scan->area.bottom - scan->y, 32);
-    hmki_read(scan->a, scan->x, scan->y, scan->count, scan->rows);
-    hmki_read(scan->b, scan->x - scan->dx, scan->y - scan->dy, scan->count, b_rows);
-    for (int i = 0; i < scan->count; ++i)
-        scan->rows[i] &= b_rows[i];
-    return true;
 }
 
-static HMKI_NOINLINE int area_by_windows(hmk_shape a, hmk_shape b, int dx, int dy) {
-    shared_scan scan;
+/* Returns their number. `shared` may be NULL. */
+static HMKI_NOINLINE int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy, shared_pixels *shared) {
+    const hmki_edges common = hmki_common(hmki_box_at(a.view, 0, 0), hmki_box_at(b.view, dx, dy));
     uint32_t area = 0;
-    for (start_scan(&scan, a, b, dx, dy); next_window(&scan);)
-        for (int i = 0; i < scan.count; ++i)
-            area += (uint32_t)hmki_count_bits(scan.rows[i]);
+    uint32_t a_rows[32];
+    uint32_t b_rows[32];
+    for (int y = common.top; y < common.bottom; y += 32) {
+        const int count = hmki_min(common.bottom - y, 32);
+        for (int x = common.left; x < common.right; x += 32) {
+            hmki_read(a.view, x, y, count, a_rows);
+            hmki_read(b.view, x - dx, y - dy, count, b_rows);
+            for (int i = 0; i < count; ++i) {
+                const uint32_t row = a_rows[i] & b_rows[i];
+                area += (uint32_t)hmki_count_bits(row);
+                if (shared != NULL && row != 0) note_row(shared, row, x, y + i);
+            }
+        }
+    }
     return (int)area;
 }
 
@@ -49,51 +50,16 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
     int dx = bx - ax;
     int dy = by - ay;
     if (!hmki_boxes_overlap(a.view, b.view, &dx, &dy)) return 0;
-    const unsigned a_route = hmki_route(a.view);
-    const unsigned b_route = hmki_route(b.view);
-    if ((a_route | b_route) <= HMKI_ROUTE_WIDE) return hmki_walk_bits(a.view, b.view, dx, dy, HMKI_AREA);
-    if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE)
-        return hmki_walk_tiles(a.view, b.view, dx, dy, HMKI_AREA);
-    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE)
-        return hmk_overlap_area(b, bx, by, a, ax, ay);
-    return area_by_windows(a, b, bx - ax, by - ay);
+    const bool swap = hmki_route(b.view) > hmki_route(a.view);
+    const hmk_word *larger = swap ? b.view : a.view;
+    const hmk_word *smaller = swap ? a.view : b.view;
+    if (hmki_route(larger) == HMKI_ROUTE_OTHER || hmki_route(smaller) == HMKI_ROUTE_TILES)
+        return scan_shared(a, b, bx - ax, by - ay, NULL);
+    return hmki_walk(larger, smaller, swap ? -dx : dx, swap ? -dy : dy,
+                     hmki_route(larger) == HMKI_ROUTE_TILES, HMKI_AREA);
 }
 
-static hmki_edges shared_bounds(hmk_shape a, hmk_shape b, int dx, int dy) {
-    hmki_edges bounds = {INT16_MAX * 2, INT16_MAX * 2, INT16_MIN, INT16_MIN};
-    shared_scan scan;
-    for (start_scan(&scan, a, b, dx, dy); next_window(&scan);) {
-        uint32_t columns = 0;
-        for (int i = 0; i < scan.count; ++i) {
-            if (scan.rows[i] == 0) continue;
-            columns |= scan.rows[i];
-            bounds.top = hmki_min(bounds.top, scan.y + i);
-            bounds.bottom = hmki_max(bounds.bottom, scan.y + i + 1);
-        }
-        if (columns == 0) continue;
-        bounds.left = hmki_min(bounds.left, scan.x + hmki_lowest_bit(columns));
-        bounds.right = hmki_max(bounds.right, scan.x + hmki_highest_bit(columns) + 1);
-    }
-    return bounds;
-}
-
-static hmk_point nearest_shared_pixel(hmk_shape a, hmk_shape b, int dx, int dy, hmk_point target) {
-    hmk_point nearest = target;
-    int64_t least = INT64_MAX;
-    shared_scan scan;
-    for (start_scan(&scan, a, b, dx, dy); next_window(&scan);) {
-        for (int i = 0; i < scan.count; ++i) {
-            if (scan.rows[i] == 0) continue;
-            const hmk_point pixel = {scan.x + hmki_nearest_bit(scan.rows[i], target.x - scan.x), scan.y + i};
-            const int64_t distance = hmki_square(pixel.x - target.x) + hmki_square(pixel.y - target.y);
-            if (distance < least || (distance == least && pixel.y < nearest.y)) {
-                least = distance;
-                nearest = pixel;
-            }
-        }
-    }
-    return nearest;
-}
+HMKI_BEGIN_COMPACT
 
 /* part / length in 8.8, rounded towards zero, found by its square so as to need no root. */
 static int unit_part(int part, int64_t squared_length) {
@@ -120,15 +86,20 @@ bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, h
     const hmk_contact none = {0, {0, 0, 0, 0}, {0, 0}, {0, 0}};
     *contact = none;
     if (!hmk_overlap(a, ax, ay, b, bx, by)) return false;
-    const hmki_edges shared = shared_bounds(a, b, bx - ax, by - ay);
-    const hmk_rect bounds = {ax + shared.left, ay + shared.top, shared.right - shared.left,
-                             shared.bottom - shared.top};
-    const hmk_point middle = {shared.left + (bounds.w - 1) / 2, shared.top + (bounds.h - 1) / 2};
-    const hmk_point pixel = nearest_shared_pixel(a, b, bx - ax, by - ay, middle);
-    contact->area = hmk_overlap_area(a, ax, ay, b, bx, by);
-    contact->bounds = bounds;
-    contact->point.x = ax + pixel.x;
-    contact->point.y = ay + pixel.y;
+    /* The first pass finds the bounds, and so the target of the second. */
+    shared_pixels shared = {{INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN}, {0, 0}, {0, 0}, 0};
+    contact->area = scan_shared(a, b, bx - ax, by - ay, &shared);
+    if (contact->area == 0) return false;
+    contact->bounds.x = ax + shared.bounds.left;
+    contact->bounds.y = ay + shared.bounds.top;
+    contact->bounds.w = shared.bounds.right - shared.bounds.left;
+    contact->bounds.h = shared.bounds.bottom - shared.bounds.top;
+    shared.target.x = shared.bounds.left + (contact->bounds.w - 1) / 2;
+    shared.target.y = shared.bounds.top + (contact->bounds.h - 1) / 2;
+    shared.distance = UINT32_MAX;
+    scan_shared(a, b, bx - ax, by - ay, &shared);
+    contact->point.x = ax + shared.nearest.x;
+    contact->point.y = ay + shared.nearest.y;
     contact->normal =
         unit_vector(hmk_overlap_area(a, ax - 1, ay, b, bx, by) - hmk_overlap_area(a, ax + 1, ay, b, bx, by),
                     hmk_overlap_area(a, ax, ay - 1, b, bx, by) - hmk_overlap_area(a, ax, ay + 1, b, bx, by));
@@ -157,3 +128,5 @@ bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int 
     *push = best;
     return found;
 }
+
+HMKI_END_COMPACT

@@ -1,6 +1,8 @@
 /* A frame's layers as materials. */
 #include "hitmask_internal.h"
 
+HMKI_BEGIN_COMPACT
+
 uint32_t hmk_layers_at(const hmk_set *set, int frame, int x, int y, int px, int py) {
     uint32_t layers = 0;
     for (int layer = hmk_count(set, HMK_LAYERS) - 1; layer >= 0; --layer)
@@ -14,3 +16,5 @@ uint32_t hmk_layers_touching(const hmk_set *set, int frame, int x, int y, hmk_sh
         layers = layers << 1 | hmk_overlap(hmk_layer(set, frame, layer), x, y, s, sx, sy);
     return layers;
 }
+
+HMKI_END_COMPACT

@@ -7,6 +7,8 @@ typedef struct {
     int feet; /* the shape's lowest row */
 } mover;
 
+HMKI_BEGIN_COMPACT
+
 static int lowest_row(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     int y = box.bottom - 1;
@@ -20,12 +22,16 @@ static bool in_solid(const mover *m, int x, int y) {
 }
 
 static bool feet_in_platform(const mover *m, int x, int y) {
-    hmki_edges row = hmki_box_at(m->shape.view, x, y);
-    row.top = y + m->feet;
-    row.bottom = row.top + 1;
-    const hmk_word *platforms = m->terrain->one_way.view;
-    return hmki_any_pixel(platforms, row.left, row.top, row.right, row.bottom) &&
-           hmki_windows_meet(platforms, m->shape.view, x, y, &row);
+    const hmki_edges box = hmki_box_at(m->shape.view, 0, 0);
+    if (hmki_encoding_of(hmki_body(m->terrain->one_way.view)) == HMKI_EMPTY) return false;
+    for (int column = box.left; column < box.right; column += 32) {
+        uint32_t platform;
+        uint32_t feet = 0;
+        hmki_read(m->terrain->one_way.view, x + column, y + m->feet, 1, &platform);
+        if (platform != 0) hmki_read(m->shape.view, column, m->feet, 1, &feet);
+        if (platform & feet) return true;
+    }
+    return false;
 }
 
 static bool on_platform(const mover *m, int x, int y) {
@@ -43,6 +49,10 @@ static int free_distance(const mover *m, hmk_point at, unsigned side, int limit)
 static int fall_distance(const mover *m, hmk_point at, int limit) {
     const int to_solid = free_distance(m, at, HMK_DOWN, limit);
     const hmki_edges platforms = hmki_box_at(m->terrain->one_way.view, 0, -(at.y + m->feet + 1));
+    const hmki_edges box = hmki_box_at(m->shape.view, at.x, 0);
+    const int below = at.y + m->feet + 1;
+    if (!hmki_any_pixel(m->terrain->one_way.view, box.left, below, box.right, below + to_solid))
+        return to_solid;
     for (int drop = hmki_max(platforms.top, 0); drop < hmki_min(platforms.bottom, to_solid); ++drop)
         if (on_platform(m, at.x, at.y + drop)) return drop;
     return to_solid;
@@ -108,3 +118,5 @@ unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_te
     position->y = at.y + terrain->y;
     return touched;
 }
+
+HMKI_END_COMPACT

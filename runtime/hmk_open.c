@@ -1,6 +1,8 @@
 /* Checks a blob once, so that no query has to. The work is linear in the blob's size. */
 #include "hitmask_internal.h"
 
+HMKI_BEGIN_COMPACT
+
 /* Whether `count` words from `first` lie within `total`. */
 static bool fits(uint32_t first, uint32_t count, uint32_t total) {
     return first <= total && count <= total - first;
@@ -22,10 +24,10 @@ static bool coordinates_fit(const payload *p, uint32_t first_word, uint32_t pair
 /* Spans [first, last) of a list go from left to right inside the box. */
 static bool spans_are_ordered(const payload *p, const hmk_word *list, int first, int last) {
     int previous = 0;
-    for (int i = 2 * first; i < 2 * last; ++i) {
-        const int x = hmki_coordinate(list, i, p->big);
-        if (x < previous) return false;
-        previous = x;
+    for (int i = first; i < last; ++i) {
+        const hmk_span span = hmki_stored_span(list, i, p->big);
+        if (span.begin < previous || span.end < span.begin) return false;
+        previous = span.end;
     }
     return previous <= p->width;
 }
@@ -102,7 +104,7 @@ static bool payload_is_valid(const hmk_word *view) {
     const hmk_word *body = hmki_body(view);
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
-    const payload p = {body, hmki_body_words(body), width, height, hmki_is_big(width, height)};
+    const payload p = {body, hmki_body_words(body), width, height, hmki_is_big(view)};
     switch (body[-1] >> 28) {
     case HMKI_EMPTY:
     case HMKI_BOX: return true;
@@ -268,3 +270,5 @@ const char *hmk_status_name(hmk_status status) {
     }
     return "an unknown status";
 }
+
+HMKI_END_COMPACT

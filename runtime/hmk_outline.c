@@ -1,6 +1,8 @@
 /* Any shape as spans or as rectangles. */
 #include "hitmask_internal.h"
 
+HMKI_BEGIN_COMPACT
+
 /* The first column from x on whose pixel is solid, or clear; `limit` if there is none before it. */
 static int next_column(const hmk_word *view, int x, int y, int limit, bool solid) {
     for (; x < limit; x += 32) {
@@ -39,7 +41,7 @@ static int stored_rects(const hmk_word *view, hmk_rect *rects, int capacity) {
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
     for (int i = 0; i < hmki_min((int)body[0], capacity); ++i) {
-        const hmki_edges e = hmki_mirror(hmki_stored_rect(body, i, hmki_is_big(width, height)),
+        const hmki_edges e = hmki_mirror(hmki_stored_rect(body, i, hmki_is_big(view)),
                                          hmki_payload_flips(view), width, height);
         const hmk_rect rect = {hmki_signed16(view[0]) + e.left, hmki_signed16(view[1]) + e.top,
                                e.right - e.left, e.bottom - e.top};
@@ -67,3 +69,5 @@ int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity) {
     }
     return count;
 }
+
+HMKI_END_COMPACT

@@ -13,11 +13,11 @@ HMKI_INLINE bool narrow_overlap(const hmk_word *a, const hmk_word *b, int dx, in
 }
 
 static HMK_HOT HMKI_NOINLINE bool wide_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    return hmki_walk_bits(a, b, dx, dy, HMKI_ANY_PIXEL);
+    return hmki_walk(a, b, dx, dy, false, HMKI_ANY_PIXEL);
 }
 
 static HMK_HOT HMKI_NOINLINE bool tiles_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    return hmki_walk_tiles(a, b, dx, dy, HMKI_ANY_PIXEL);
+    return hmki_walk(a, b, dx, dy, true, HMKI_ANY_PIXEL);
 }
 
 HMK_HOT bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {

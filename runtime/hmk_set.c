@@ -1,9 +1,30 @@
 /* Frames, names, tags, points and pair tables of an opened blob. */
 #include "hitmask_internal.h"
 
-static bool in_range(int index, int count) {
+HMKI_INLINE bool in_range(int index, int count) {
     return (unsigned)index < (unsigned)count;
 }
+
+int hmk_frame_count(const hmk_set *set) {
+    return set->words != NULL ? (int)set->words[HMKI_AT_FRAME_COUNT] : 0;
+}
+
+hmk_shape hmk_layer(const hmk_set *set, int frame, int layer) {
+    const hmk_word *blob = set->words;
+    if (!in_range(frame, hmk_frame_count(set))) return hmk_empty();
+    const int layers = (int)blob[HMKI_AT_LAYER_COUNT];
+    if (!in_range(layer, layers)) return hmk_empty();
+    const uint32_t entry = blob[HMKI_HEADER_WORDS + frame * layers + layer];
+    const hmk_shape shape = {blob + blob[HMKI_AT_RECORDS] + (entry >> 2) * HMKI_RECORD_WORDS +
+                             (entry & 3) * HMKI_VIEW_WORDS};
+    return shape;
+}
+
+hmk_shape hmk_frame(const hmk_set *set, int frame) {
+    return hmk_layer(set, frame, 0);
+}
+
+HMKI_BEGIN_COMPACT
 
 const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count) {
     *count = 0;
@@ -28,25 +49,6 @@ static const hmk_word *section_with(const hmk_set *set, uint32_t id, int index) 
 static int items_in(const hmk_set *set, uint32_t id) {
     const hmk_word *section = section_with(set, id, 0);
     return section != NULL ? (int)section[0] : 0;
-}
-
-int hmk_frame_count(const hmk_set *set) {
-    return set->words != NULL ? (int)set->words[HMKI_AT_FRAME_COUNT] : 0;
-}
-
-hmk_shape hmk_layer(const hmk_set *set, int frame, int layer) {
-    const hmk_word *blob = set->words;
-    if (!in_range(frame, hmk_frame_count(set))) return hmk_empty();
-    const int layers = (int)blob[HMKI_AT_LAYER_COUNT];
-    if (!in_range(layer, layers)) return hmk_empty();
-    const uint32_t entry = blob[HMKI_HEADER_WORDS + frame * layers + layer];
-    const hmk_shape shape = {blob + blob[HMKI_AT_RECORDS] + (entry >> 2) * HMKI_RECORD_WORDS +
-                             (entry & 3) * HMKI_VIEW_WORDS};
-    return shape;
-}
-
-hmk_shape hmk_frame(const hmk_set *set, int frame) {
-    return hmk_layer(set, frame, 0);
 }
 
 int hmk_count(const hmk_set *set, hmk_list list) {
@@ -117,3 +119,5 @@ hmk_pair hmk_get_pair(const hmk_set *set, int pair) {
     const hmk_pair found = {pairs != NULL ? pairs + pairs[1 + pair] : no_offsets};
     return found;
 }
+
+HMKI_END_COMPACT

@@ -54,6 +54,8 @@ hmk_shape hmk_empty(void) {
     return shape;
 }
 
+HMKI_BEGIN_COMPACT
+
 static bool is_near_origin(int start) {
     return start >= -HMKI_MAX_SIDE && start < HMKI_MAX_SIDE;
 }
@@ -84,3 +86,5 @@ hmk_shape hmk_box(hmk_shape_storage *storage, int w, int h) {
     const hmk_shape shape = {storage->words};
     return shape;
 }
+
+HMKI_END_COMPACT

@@ -13,13 +13,21 @@ typedef struct {
     hmk_point sign, length;
 } sweep_path;
 
-/* Whether the box that a sweeps from `from` to `to` can touch b. */
-HMKI_INLINE bool may_touch(hmk_shape a, hmk_shape b, hmk_point from, hmk_point to, int steps) {
-    hmki_edges swept = hmki_box_at(a.view, hmki_min(from.x, to.x), hmki_min(from.y, to.y));
-    swept.right += hmki_abs(to.x - from.x);
-    swept.bottom += hmki_abs(to.y - from.y);
-    if (steps > SWEEP_LONGEST_TEST) return hmki_has_area(hmki_common(swept, hmki_box_at(b.view, 0, 0)));
-    return hmki_any_pixel(b.view, swept.left, swept.top, swept.right, swept.bottom);
+/* Whether the box that a sweeps from (x, y) by (dx, dy) can touch b. */
+HMKI_INLINE bool may_touch(hmk_shape a, hmk_shape b, int x, int y, int dx, int dy) {
+    const int left = x + hmki_signed16(a.view[0]) + hmki_min(dx, 0);
+    const int top = y + hmki_signed16(a.view[1]) + hmki_min(dy, 0);
+    return hmki_any_pixel(b.view, left, top, left + hmki_length(a.view[0]) + hmki_abs(dx),
+                          top + hmki_length(a.view[1]) + hmki_abs(dy));
+}
+
+static bool leap_is_clear(const sweep_path *path, hmk_point from, hmk_point to, int steps) {
+    if (steps <= SWEEP_LONGEST_TEST)
+        return !may_touch(path->a, path->b, from.x, from.y, to.x - from.x, to.y - from.y);
+    const hmki_edges a = hmki_box_at(path->a.view, 0, 0);
+    const hmki_edges b = hmki_box_at(path->b.view, 0, 0);
+    return a.right + hmki_max(from.x, to.x) <= b.left || a.left + hmki_min(from.x, to.x) >= b.right ||
+           a.bottom + hmki_max(from.y, to.y) <= b.top || a.top + hmki_min(from.y, to.y) >= b.bottom;
 }
 
 /* The path takes its x step i before its y step j when (2i + 1) / length.x <= (2j + 1) / length.y. */
@@ -34,53 +42,46 @@ static hmk_point position_after(const sweep_path *path, int steps) {
     return position;
 }
 
-/* Sets hit to where a stops, counted from b. */
-static HMKI_NOINLINE bool follow_path(const sweep_path *path, hmk_hit *hit) {
-    const int total = path->length.x + path->length.y;
-    hmk_point here = path->start;
-    hmk_point blocked = here;
-    bool stopped = hmk_overlap_offset(path->b, path->a, here.x, here.y);
-    for (int done = 0, leap = total; done < total && !stopped;) {
-        leap = hmki_min(leap, total - done);
-        const hmk_point there = position_after(path, done + leap);
-        if (!may_touch(path->a, path->b, here, there, leap)) {
-            here = there;
-        } else if (leap > SWEEP_SINGLE_STEPS) {
-            leap /= 2;
-            continue;
+static HMKI_NOINLINE bool follow_path(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx,
+                                      int by, hmk_hit *hit) {
+    const sweep_path path = {
+        a, b, {ax - bx, ay - by}, {dx < 0 ? -1 : 1, dy < 0 ? -1 : 1}, {hmki_abs(dx), hmki_abs(dy)}};
+    const int total = path.length.x + path.length.y;
+    hmk_point here = path.start;
+    hmk_point there = here;
+    bool stopped = hmk_overlap_offset(b, a, here.x, here.y);
+    int single_steps = total <= SWEEP_SINGLE_STEPS ? total : 0;
+    for (int done = 0, leap = (total + 1) / 2; done < total && !stopped;) {
+        const int steps = single_steps > 0 ? 1 : hmki_min(leap, total - done);
+        there = position_after(&path, done + steps);
+        if (single_steps > 0) {
+            --single_steps;
+            stopped = hmk_overlap_offset(b, a, there.x, there.y);
+            if (stopped) break;
+        } else if (leap_is_clear(&path, here, there, steps)) {
+            leap = hmki_min(steps, 1 << 29) * 2;
         } else {
-            for (int step = 1; step <= leap && !stopped; ++step) {
-                blocked = position_after(path, done + step);
-                stopped = hmk_overlap_offset(path->b, path->a, blocked.x, blocked.y);
-                if (!stopped) here = blocked;
-            }
+            single_steps = steps <= SWEEP_SINGLE_STEPS ? steps : 0;
+            leap = hmki_max(steps / 2, SWEEP_SINGLE_STEPS);
+            continue;
         }
-        done += leap;
-        leap = hmki_min(leap, 1 << 29) * 2;
+        here = there;
+        done += steps;
     }
-    hit->x = here.x;
-    hit->y = here.y;
-    hit->normal.x = stopped ? here.x - blocked.x : 0;
-    hit->normal.y = stopped ? here.y - blocked.y : 0;
+    const hmk_hit end = {here.x + bx, here.y + by, {here.x - there.x, here.y - there.y}};
+    if (hit != NULL) *hit = end;
     return stopped;
 }
 
 bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx, int by, hmk_hit *hit) {
-    const hmk_point from = {ax - bx, ay - by};
-    const hmk_point to = {from.x + dx, from.y + dy};
-    if (!may_touch(a, b, from, to, hmki_abs(dx) + hmki_abs(dy))) {
-        const hmk_hit miss = {ax + dx, ay + dy, {0, 0}};
-        if (hit != NULL) *hit = miss;
-        return false;
-    }
-    const sweep_path path = {a, b, from, {dx < 0 ? -1 : 1, dy < 0 ? -1 : 1}, {hmki_abs(dx), hmki_abs(dy)}};
-    hmk_hit end;
-    const bool stopped = follow_path(&path, &end);
-    end.x += bx;
-    end.y += by;
-    if (hit != NULL) *hit = end;
-    return stopped;
+    if (hmki_abs(dx) + hmki_abs(dy) > SWEEP_LONGEST_TEST || may_touch(a, b, ax - bx, ay - by, dx, dy))
+        return follow_path(a, ax, ay, dx, dy, b, bx, by, hit);
+    const hmk_hit miss = {ax + dx, ay + dy, {0, 0}};
+    if (hit != NULL) *hit = miss;
+    return false;
 }
+
+HMKI_BEGIN_COMPACT
 
 bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit) {
     hmk_shape_storage pixel;
@@ -100,3 +101,5 @@ int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b
     if (hmk_sweep(a, ax, ay, dx, dy, b, bx, by, &hit) && hit.normal.x == 0 && hit.normal.y == 0) return -1;
     return hmki_abs(hit.x - ax) + hmki_abs(hit.y - ay);
 }
+
+HMKI_END_COMPACT

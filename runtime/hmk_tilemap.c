@@ -40,6 +40,8 @@ static void read_tilemap(const void *owner, int x, int y, int count, uint32_t *r
             read_tile(map, column, row, x, y, count, rows);
 }
 
+HMKI_BEGIN_COMPACT
+
 hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
                             int columns, int rows, hmk_map_layout layout) {
     const hmk_shape first = hmk_layer(tiles, 0, layer);
@@ -102,3 +104,5 @@ int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, 
     }
     return count;
 }
+
+HMKI_END_COMPACT

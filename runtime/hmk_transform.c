@@ -19,8 +19,7 @@ typedef struct {
 
 HMKI_INLINE uint32_t push_texel(uint32_t bits, const uint32_t *texels, uint32_t uv) {
     const uint32_t row = texels[uv >> (16 + TEXEL_SHIFT)];
-    const uint32_t column = uv >> TEXEL_SHIFT;
-    return bits << 1 | ((row >> (column & 31) | row << (-column & 31)) & 1);
+    return bits << 1 | (hmki_rotate_right(row, uv >> TEXEL_SHIFT) & 1);
 }
 
 /* u and v stay inside the window, so they share a word and need no checks. */
@@ -83,6 +82,8 @@ static void read_sampler(const void *owner, int x, int y, int count, uint32_t *r
 }
 
 /* ---- Setting up ---- */
+
+HMKI_BEGIN_COMPACT
 
 static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
     s->read = read_sampler;
@@ -243,3 +244,5 @@ bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_s
     sampler b_sampler;
     return hmk_overlap(as_drawn(&a_sampler, a, am), ax, ay, as_drawn(&b_sampler, b, bm), bx, by);
 }
+
+HMKI_END_COMPACT

@@ -50,7 +50,7 @@ Payload smallest(const Mask &mask) {
         best = std::move(candidate);
     };
     const Corners corners = count_corners(mask);
-    const std::size_t words_a_rect = hmki_is_big(mask.width(), mask.height()) ? 2 : 1;
+    const std::size_t words_a_rect = coordinate_bits(mask) / 8;
     if (has_one_span_a_row) consider(encode_rows(mask));
     if (corners.span_starts * words_a_rect / 2 < words_to_beat) consider(encode_spans(mask));
     if (corners.top_lefts * words_a_rect < words_to_beat) consider(encode_rects(mask, RectMethod::cover));

@@ -22,16 +22,16 @@ private:
     unsigned shift_ = 0;
 };
 
-unsigned coordinate_bits(const Mask &mask) {
-    return hmki_is_big(mask.width(), mask.height()) ? 16 : 8;
-}
-
 Span hull_of_row(const Mask &mask, int y) {
     const std::vector<Span> spans = mask.spans(y);
     return spans.empty() ? Span{} : Span{spans.front().begin, spans.back().end};
 }
 
 } // namespace
+
+unsigned coordinate_bits(const Mask &mask) {
+    return std::max(mask.width(), mask.height()) > HMKI_BYTE_LIMIT ? 16 : 8;
+}
 
 Mask filled_rows(const Mask &mask) {
     Mask filled(mask.size());
@@ -77,7 +77,7 @@ Payload encode_rects(const Mask &mask, RectMethod method) {
     Payload payload{HMKI_RECTS, {static_cast<std::uint32_t>(rects.size())}};
     ListWriter list(payload.body, coordinate_bits(mask));
     for (const Rect &rect : rects)
-        for (const int edge : {rect.x, rect.y, rect.right(), rect.bottom()})
+        for (const int edge : {rect.y, rect.bottom(), rect.x, rect.right()})
             list.add(edge);
     return payload;
 }

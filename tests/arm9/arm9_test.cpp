@@ -61,7 +61,7 @@ TEST_CASE("on the ARM9, hmk_overlap agrees with the pixels, in 256 bytes of stac
                 const ArmCall call =
                     cpu.call("probe_overlap", {uploads.address_of(a), uploads.address_of(b), at.x, at.y});
                 REQUIRE(call.result == (collide(a.model, b.model, at) ? 1 : 0));
-                if (build == builds[0]) WARN(call.stack_bytes <= 256);
+                if (build == builds[0]) REQUIRE(call.stack_bytes <= 256);
             }
         }
         const std::uint32_t shape = uploads.address_of(families()[0][10]);

@@ -39,6 +39,8 @@ Payload encode_rects(const Mask &mask, RectMethod method);
 Payload encode_bits(const Mask &mask); // at most 255 rows
 Payload encode_tiles(const Mask &mask);
 
+// How wide a number is in rows, spans and rects.
+unsigned coordinate_bits(const Mask &mask);
 // The mask's 32 columns from x, a word for each row.
 Words stripe_rows(const Mask &mask, int x);
 
