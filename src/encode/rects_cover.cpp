@@ -52,7 +52,7 @@ public:
     };
 
     explicit Grid(const Mask &mask)
-        : size_(mask.size()), cells_(static_cast<std::size_t>((size_.w + 2) * (size_.h + 2))) {
+        : size_(mask.size()), cells_(static_cast<std::size_t>(Size{size_.w + 2, size_.h + 2}.area())) {
         for (int y = 0; y < size_.h; ++y)
             for (const Span span : mask.spans(y))
                 for (int x = span.begin; x < span.end; ++x)
@@ -66,7 +66,7 @@ public:
 
 private:
     std::size_t index(int x, int y) const {
-        return static_cast<std::size_t>((y + 1) * (size_.w + 2) + x + 1);
+        return static_cast<std::size_t>(std::int64_t{y + 1} * (size_.w + 2) + x + 1);
     }
 
     Size size_;
@@ -127,7 +127,7 @@ std::optional<CoverProblem> find_keys(const Grid &grid, const std::vector<Rect> 
     keys_before.push_back(problem.key_count);
 
     const auto first_key = [&](int x, int y) {
-        return keys_before[static_cast<std::size_t>(y * grid.size().w + x)];
+        return keys_before[static_cast<std::size_t>(std::int64_t{y} * grid.size().w + x)];
     };
     std::int64_t work_left = work_allowed(grid.size());
     for (const Rect &rect : candidates) {

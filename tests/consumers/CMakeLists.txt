@@ -10,6 +10,12 @@ endforeach()
 # This one builds the compiler again, so it starts first.
 set_tests_properties(consumer.cmake_cross PROPERTIES COST 100)
 
+# Built only by `./dev lint`, which needs the game's generated headers.
+add_library(consumer_game OBJECT EXCLUDE_FROM_ALL game/main.c game/source/collide.c)
+hitmask_add_assets(consumer_game "${PROJECT_SOURCE_DIR}/samples/art/heart.png" NAME hero)
+hitmask_add_assets(consumer_game "${PROJECT_SOURCE_DIR}/samples/art/slime.png" NAME enemy)
+hitmask_enable_warnings(consumer_game)
+
 # An instrumented library does not link into a plain program.
 if(HITMASK_SANITIZE OR HITMASK_FUZZ)
   set_tests_properties(consumer.drop_in PROPERTIES DISABLED TRUE)
