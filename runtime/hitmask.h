@@ -281,15 +281,17 @@ typedef enum {
  */
 typedef struct {
     hmk_shape_storage storage;
-    void (*read)(const void *map, int x, int y, int count, uint32_t *rows);
+    void (*read)(const void *map, int x, int y, int count, hmk_word *rows);
     hmk_set tiles;
     const uint16_t *entries;
     int layer, columns, tile_w, tile_h;
+    hmk_point origin;
     hmk_map_layout layout;
 } hmk_tilemap;
 
 /* Entries are the DS's: a frame in bits 0 to 9, and flips in bits 10 and 11. They are read in place, so
- * changing one changes the level. Tiles have the size of frame 0; the map may be 16,384 pixels a side. */
+ * changing one changes the level. HMK_ERROR_RANGE unless the tiles have one size and origin and stay inside
+ * their frames, and the map is from 1 to 16,384 pixels a side. */
 hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
                             int columns, int rows, hmk_map_layout layout);
 hmk_shape hmk_tilemap_shape(const hmk_tilemap *map);

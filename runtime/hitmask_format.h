@@ -157,12 +157,12 @@ HMKI_INLINE uint32_t hmki_checksum(const hmk_word *words, size_t count) {
 extern "C" {
 #endif
 
-/* Writes a piece's eight profile entries for `count` rows, at most 255. */
+/* Writes a piece's eight profile entries for `count` rows, from 1 to 255. */
 void hmki_profile(const hmk_word *rows, int count, hmk_word *entries);
 
 /* The window that every query can read from every encoding: `count` rows, at most 32, of the 32 pixels from
  * (x, y), counted from the shape's position. Pixel x + i is bit i. */
-void hmki_read(const hmk_word *view, int x, int y, int count, uint32_t *rows);
+void hmki_read(const hmk_word *view, int x, int y, int count, hmk_word *rows);
 
 #ifdef __cplusplus
 }

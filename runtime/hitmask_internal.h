@@ -17,15 +17,12 @@
 #define HMKI_ARM_CODE
 #endif
 
-/* Between these lies code that runs seldom or only calls other code. The ARM9 gets it as small Thumb code. */
-#if HMKI_ARM9 && !defined(__clang__)
-#define HMKI_BEGIN_COMPACT                                                                                   \
-    _Pragma("GCC push_options") _Pragma("GCC optimize(\"Os\", \"no-jump-tables\")")                          \
-        _Pragma("GCC target(\"thumb\")")
-#define HMKI_END_COMPACT _Pragma("GCC pop_options")
+/* For code that runs seldom, or mostly calls other code. The ARM9 gets it as Thumb code, optimized for size.
+ */
+#if HMKI_ARM9
+#define HMKI_COMPACT __attribute__((cold, target("thumb")))
 #else
-#define HMKI_BEGIN_COMPACT
-#define HMKI_END_COMPACT
+#define HMKI_COMPACT
 #endif
 
 #ifdef __GNUC__
@@ -144,7 +141,7 @@ HMKI_INLINE hmki_edges hmki_mirror(hmki_edges e, unsigned flips, int w, int h) {
 
 /* Whether rows, spans and rects store a coordinate in two bytes. */
 HMKI_INLINE bool hmki_is_big(const hmk_word *view) {
-    return view[0] >> 17 >= HMKI_BYTE_LIMIT || view[1] >> 17 >= HMKI_BYTE_LIMIT;
+    return (hmki_length(view[0]) | hmki_length(view[1])) > HMKI_BYTE_LIMIT;
 }
 
 /* The nth span of a list: two bytes, or two halves of a word. */
@@ -191,11 +188,12 @@ HMKI_INLINE const hmk_word *hmki_piece(const hmk_word *body, bool tiled, int cel
 
 /* ---- Shared by the queries ---- */
 
-/* Whether a rectangle holds a pixel of a bits or tiles shape. It counts from the view's box, and may leave
- * it. */
-bool hmki_any_in_pieces(const hmk_word *view, int left, int top, int right, int bottom);
-/* The same for any shape, counted from its position. */
+/* Whether a rectangle, counted from the shape's position, holds one of its pixels. */
 bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bottom);
+
+/* hmk_overlap_offset, for the queries that move a body. It is often a plain box, which is faster as a
+ * rectangle. */
+bool hmki_body_touches(hmk_shape ground, hmk_shape body, int x, int y);
 
 HMKI_INLINE bool hmki_has_pieces(const hmk_word *view) {
     return view[HMKI_AT_LINK] < 0xF0000000u;
@@ -213,7 +211,7 @@ typedef struct {
     hmki_edges box; /* counted from the frame's corner; it must have an area */
 } hmki_layout;
 
-typedef void (*hmki_reader)(const void *owner, int x, int y, int count, uint32_t *rows);
+typedef void (*hmki_reader)(const void *owner, int x, int y, int count, hmk_word *rows);
 
 /* Writes a record and the header of the payload that follows it. False if the box is too far from the origin.
  * The body of a computed shape is a hmki_reader, which gets the record's address and a window that counts

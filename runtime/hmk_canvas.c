@@ -12,9 +12,7 @@ typedef struct {
     int pieces, rows, stripe_words;
 } canvas_plan;
 
-HMKI_BEGIN_COMPACT
-
-static canvas_plan plan_canvas(int width, int height) {
+static HMKI_COMPACT canvas_plan plan_canvas(int width, int height) {
     canvas_plan plan;
     plan.tiled = height > HMKI_BYTE_LIMIT;
     plan.height = height;
@@ -26,13 +24,14 @@ static canvas_plan plan_canvas(int width, int height) {
     return plan;
 }
 
-size_t hmki_canvas_bytes(int width, int height) {
+HMKI_COMPACT size_t hmki_canvas_bytes(int width, int height) {
     const canvas_plan plan = plan_canvas(width, height);
     return 4 * (size_t)(CANVAS_BODY + plan.rows + plan.stripes * plan.stripe_words);
 }
 
 /* Rewrites the pieces that hold rows [top, bottom) of a stripe. */
-static void refresh_pieces(hmk_word *body, const canvas_plan *plan, int stripe, int top, int bottom) {
+static HMKI_COMPACT void refresh_pieces(hmk_word *body, const canvas_plan *plan, int stripe, int top,
+                                        int bottom) {
     const int first = plan->tiled ? hmki_max((top - HMKI_TILE_HEIGHT) >> HMKI_BAND_SHIFT, -1) + 1 : 0;
     for (int band = first; band < hmki_min(hmki_bands(bottom), plan->bands); ++band) {
         const int cell = band * plan->stripes + stripe;
@@ -48,7 +47,8 @@ static void refresh_pieces(hmk_word *body, const canvas_plan *plan, int stripe, 
     }
 }
 
-hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout *layout, hmk_shape source, void *scratch) {
+HMKI_COMPACT hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout *layout, hmk_shape source,
+                                          void *scratch) {
     hmk_word *record = (hmk_word *)scratch;
     const int width = layout->box.right - layout->box.left;
     const canvas_plan plan = plan_canvas(width, layout->box.bottom - layout->box.top);
@@ -57,13 +57,11 @@ hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout *layout, hmk_
     for (int stripe = 0; stripe < plan.stripes; ++stripe) {
         hmk_word *column = record + CANVAS_BODY + plan.rows + stripe * plan.stripe_words;
         const uint32_t inside = hmki_bit_range(0, width - 32 * stripe);
-        for (int y = 0; y < plan.height; y += 32) {
-            uint32_t rows[32];
-            const int count = hmki_min(plan.height - y, 32);
-            hmki_read(source.view, box.left + 32 * stripe, box.top + y, count, rows);
-            for (int i = 0; i < count; ++i)
-                column[y + i] = rows[i] & inside;
-        }
+        for (int y = 0; y < plan.height; y += 32)
+            hmki_read(source.view, box.left + 32 * stripe, box.top + y, hmki_min(plan.height - y, 32),
+                      column + y);
+        for (int y = 0; y < plan.height && inside != 0xFFFFFFFFu; ++y)
+            column[y] &= inside;
         for (int i = 0; i < HMKI_SPARE_ROWS; ++i)
             column[-1 - i] = column[plan.height + i] = 0;
         refresh_pieces(record + CANVAS_BODY, &plan, stripe, 0, plan.height);
@@ -72,11 +70,11 @@ hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout *layout, hmk_
     return HMK_OK;
 }
 
-size_t hmk_canvas_size(hmk_shape s) {
+HMKI_COMPACT size_t hmk_canvas_size(hmk_shape s) {
     return hmki_canvas_bytes(hmk_width(s), hmk_height(s));
 }
 
-hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size) {
+HMKI_COMPACT hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size) {
     const hmki_layout layout = {
         hmk_width(s), hmk_height(s), hmk_origin(s), {0, 0, hmk_width(s), hmk_height(s)}};
     const hmk_status status = hmki_check_scratch(scratch, size, hmk_canvas_size(s));
@@ -85,12 +83,12 @@ hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_
     return hmki_paint_canvas(canvas, &layout, s, scratch);
 }
 
-hmk_shape hmk_canvas_shape(const hmk_canvas *canvas) {
+HMKI_COMPACT hmk_shape hmk_canvas_shape(const hmk_canvas *canvas) {
     const hmk_shape shape = {canvas->words};
     return canvas->words != NULL ? shape : hmk_empty();
 }
 
-static void apply_brush(hmk_word *record, hmk_shape brush, int x, int y, bool solid) {
+static HMKI_COMPACT void apply_brush(hmk_word *record, hmk_shape brush, int x, int y, bool solid) {
     if (record == NULL) return;
     const int width = hmki_length(record[0]);
     const canvas_plan plan = plan_canvas(width, hmki_length(record[1]));
@@ -113,12 +111,10 @@ static void apply_brush(hmk_word *record, hmk_shape brush, int x, int y, bool so
     }
 }
 
-void hmk_canvas_draw(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
+HMKI_COMPACT void hmk_canvas_draw(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
     apply_brush(canvas->words, brush, x, y, true);
 }
 
-void hmk_canvas_erase(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
+HMKI_COMPACT void hmk_canvas_erase(hmk_canvas *canvas, hmk_shape brush, int x, int y) {
     apply_brush(canvas->words, brush, x, y, false);
 }
-
-HMKI_END_COMPACT

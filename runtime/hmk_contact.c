@@ -9,9 +9,9 @@ typedef struct {
 } shared_pixels;
 
 /* Rows come a window at a time, so on a tie the higher pixel may come later. */
-static HMKI_NOINLINE void note_row(shared_pixels *shared, uint32_t row, int x, int y) {
-    shared->bounds.left = hmki_min(shared->bounds.left, x + hmki_lowest_bit(row));
-    shared->bounds.right = hmki_max(shared->bounds.right, x + hmki_highest_bit(row) + 1);
+static HMKI_NOINLINE HMKI_COMPACT void note_row(shared_pixels *shared, uint32_t row, int x, int y) {
+    shared->bounds.left = hmki_min(shared->bounds.left, x + hmki_nearest_bit(row, 0));
+    shared->bounds.right = hmki_max(shared->bounds.right, x + hmki_nearest_bit(row, 31) + 1);
     shared->bounds.top = hmki_min(shared->bounds.top, y);
     shared->bounds.bottom = hmki_max(shared->bounds.bottom, y + 1);
     x += hmki_nearest_bit(row, shared->target.x - x);
@@ -26,7 +26,8 @@ static HMKI_NOINLINE void note_row(shared_pixels *shared, uint32_t row, int x, i
 }
 
 /* Returns their number. `shared` may be NULL. */
-static HMKI_NOINLINE int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy, shared_pixels *shared) {
+static HMKI_NOINLINE HMKI_COMPACT int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy,
+                                                  shared_pixels *shared) {
     const hmki_edges common = hmki_common(hmki_box_at(a.view, 0, 0), hmki_box_at(b.view, dx, dy));
     uint32_t area = 0;
     uint32_t a_rows[32];
@@ -46,7 +47,7 @@ static HMKI_NOINLINE int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy, s
     return (int)area;
 }
 
-int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
+HMKI_COMPACT int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
     int dx = bx - ax;
     int dy = by - ay;
     if (!hmki_boxes_overlap(a.view, b.view, &dx, &dy)) return 0;
@@ -59,30 +60,24 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
                      hmki_route(larger) == HMKI_ROUTE_TILES, HMKI_AREA);
 }
 
-HMKI_BEGIN_COMPACT
-
-/* part / length in 8.8, rounded towards zero, found by its square so as to need no root. */
-static int unit_part(int part, int64_t squared_length) {
-    int unit = 0;
-    for (int bit = 256; bit > 0; bit >>= 1)
-        if (hmki_square(unit + bit) * squared_length <= hmki_square(part) * 65536) unit += bit;
-    return part < 0 ? -unit : unit;
-}
-
-static hmk_point unit_vector(int x, int y) {
+/* Scaled first so that its length has 14 bits: enough for 8.8, and few enough to square. */
+static HMKI_COMPACT hmk_point unit_vector(int x, int y) {
     hmk_point unit = {0, 0};
-    while (hmki_max(hmki_abs(x), hmki_abs(y)) > 1 << 20) { /* so that the squares cannot overflow */
+    if (x == 0 && y == 0) return unit;
+    for (; (hmki_abs(x) | hmki_abs(y)) >= 1 << 14; y /= 2)
         x /= 2;
-        y /= 2;
-    }
-    if (x != 0 || y != 0) {
-        unit.x = unit_part(x, hmki_square(x) + hmki_square(y));
-        unit.y = unit_part(y, hmki_square(x) + hmki_square(y));
-    }
+    for (; (hmki_abs(x) | hmki_abs(y)) < 1 << 13; y *= 2)
+        x *= 2;
+    int length = 0;
+    for (int bit = 1 << 14; bit > 0; bit >>= 1)
+        if ((length + bit) * (length + bit) <= x * x + y * y) length += bit;
+    unit.x = (int)hmki_divide(256 * x + length / 2, length);
+    unit.y = (int)hmki_divide(256 * y + length / 2, length);
     return unit;
 }
 
-bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact) {
+HMKI_COMPACT bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by,
+                                  hmk_contact *contact) {
     const hmk_contact none = {0, {0, 0, 0, 0}, {0, 0}, {0, 0}};
     *contact = none;
     if (!hmk_overlap(a, ax, ay, b, bx, by)) return false;
@@ -107,15 +102,17 @@ bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, h
 }
 
 /* Tries square rings of growing size, until a ring is further out than the best push so far. */
-bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push) {
+HMKI_COMPACT bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit,
+                               hmk_point *push) {
     hmk_point best = {0, 0};
-    int64_t least = hmki_square(limit);
+    const uint32_t reach = (uint32_t)hmki_min(hmki_max(limit, 0), INT16_MAX + 1); /* no box is wider */
+    uint32_t least = reach * reach;
     bool found = !hmk_overlap(a, ax, ay, b, bx, by);
-    if (found || limit < 0) least = 0;
-    for (int ring = 1; hmki_square(ring) <= least; ++ring) {
+    if (found) least = 0;
+    for (int ring = 1; (uint32_t)(ring * ring) <= least; ++ring) {
         for (int y = -ring; y <= ring; ++y) {
             for (int x = -ring; x <= ring; x += hmki_abs(y) == ring ? 1 : 2 * ring) {
-                const int64_t length = hmki_square(x) + hmki_square(y);
+                const uint32_t length = (uint32_t)(x * x) + (uint32_t)(y * y);
                 if (length > least || (found && length == least && y >= best.y)) continue;
                 if (hmk_overlap(a, ax + x, ay + y, b, bx, by)) continue;
                 best.x = x;
@@ -128,5 +125,3 @@ bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int 
     *push = best;
     return found;
 }
-
-HMKI_END_COMPACT

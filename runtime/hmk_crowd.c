@@ -18,7 +18,7 @@ enum {
     CROWD_MAX_BODIES = 65535,
     CROWD_MAX_GIANTS = 8, /* bodies larger than a cell, which are tested against all */
     CROWD_SIZE_CLASSES = 16,
-    CROWD_GIANT = -1
+    CROWD_GIANT = INT32_MAX /* in place of a cell */
 };
 
 /* A body's words in the scratch memory. Links are indices plus one, so that 0 ends a list. */
@@ -26,7 +26,11 @@ enum { NODE_LEFT, NODE_TOP, NODE_RIGHT, NODE_BOTTOM, NODE_CELL, NODE_NEXT, NODE_
 
 typedef struct {
     const hmk_body *bodies;
-    const hmk_word *nodes;
+    int count;
+    hmk_word *nodes;
+    hmk_word *heads;    /* a list for each cell */
+    uint32_t last_cell; /* a power of two, less one */
+    uint32_t row_step;  /* odd, and under half of the cells, so that no two neighbours share a list */
     hmk_collision *collisions;
     int capacity;
     int found;
@@ -42,18 +46,8 @@ static HMKI_NOINLINE void test_bodies(crowd *c, int first, int second) {
     ++c->found;
 }
 
-HMKI_INLINE void test_list(crowd *c, int body, hmki_edges box, uint32_t link) {
-    while (link != 0) {
-        const hmk_word *other = c->nodes + (link - 1) * NODE_WORDS;
-        if ((int)other[NODE_LEFT] < box.right && (int)other[NODE_RIGHT] > box.left &&
-            (int)other[NODE_TOP] < box.bottom && (int)other[NODE_BOTTOM] > box.top)
-            test_bodies(c, body, (int)link - 1);
-        link = other[NODE_NEXT];
-    }
-}
-
 /* Stores each body's box and size class, and returns the class of the cells. */
-static int measure_bodies(const hmk_body *bodies, int count, hmk_word *node) {
+static HMKI_NOINLINE int measure_bodies(const hmk_body *bodies, int count, hmk_word *node) {
     int in_class[CROWD_SIZE_CLASSES] = {0};
     for (int i = 0; i < count; ++i, node += NODE_WORDS) {
         const hmk_word *view = bodies[i].shape.view;
@@ -72,53 +66,74 @@ static int measure_bodies(const hmk_body *bodies, int count, hmk_word *node) {
     return cell_class;
 }
 
-hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *collisions, int capacity,
-                           int *found, void *scratch, size_t size) {
-    *found = 0;
-    if (count < 0 || count > CROWD_MAX_BODIES) return HMK_ERROR_RANGE;
-    const hmk_status status = hmki_check_scratch(scratch, size, HMK_COLLIDE_ALL_SIZE(count));
-    if (status != HMK_OK) return status;
-
-    hmk_word *nodes = (hmk_word *)scratch;
-    hmk_word *heads = nodes + count * NODE_WORDS;
-    const int cell_class = measure_bodies(bodies, count, nodes);
-    const int hash_bits = hmki_highest_bit((uint32_t)hmki_max(count, 8)) + 1;
-    const uint32_t last_cell = (1u << hash_bits) - 1;
-    const uint32_t row_step = (1u << hash_bits / 2) + 1;
-    for (uint32_t cell = 0; cell <= last_cell; ++cell)
-        heads[cell] = 0;
-
-    crowd c = {bodies, nodes, collisions, capacity, 0};
-    for (int i = 0; i < count; ++i) {
-        hmk_word *node = nodes + i * NODE_WORDS;
+/* Puts each body in the list of its cell; a giant is instead tested against all that are not yet marked so.
+ */
+static HMKI_NOINLINE void fill_grid(crowd *c, int cell_class) {
+    for (hmk_word *head = c->heads, *last = head + c->last_cell; head <= last; ++head)
+        *head = 0;
+    for (int i = 0; i < c->count; ++i) {
+        hmk_word *node = c->nodes + i * NODE_WORDS;
         if ((int)node[NODE_CELL] > cell_class) {
-            node[NODE_CELL] = (uint32_t)CROWD_GIANT;
-            for (int other = 0; other < count; ++other)
-                if (other != i && nodes[other * NODE_WORDS + NODE_CELL] != (uint32_t)CROWD_GIANT)
-                    test_bodies(&c, i, other);
+            node[NODE_CELL] = CROWD_GIANT;
+            for (int other = 0; other < c->count; ++other)
+                if (c->nodes[other * NODE_WORDS + NODE_CELL] != CROWD_GIANT) test_bodies(c, i, other);
             continue;
         }
         const uint32_t column = (uint32_t)((int)node[NODE_LEFT] >> cell_class);
         const uint32_t row = (uint32_t)((int)node[NODE_TOP] >> cell_class);
-        const uint32_t cell = (column + row * row_step) & last_cell;
+        const uint32_t cell = (column + row * c->row_step) & c->last_cell;
         node[NODE_CELL] = cell;
-        node[NODE_NEXT] = heads[cell];
-        heads[cell] = (uint32_t)i + 1;
+        node[NODE_NEXT] = c->heads[cell];
+        c->heads[cell] = (uint32_t)i + 1;
     }
+}
 
-    /* Each body looks at the rest of its own cell and at four of the eight around it; the others look at it.
-     */
-    for (int i = 0; i < count; ++i) {
+/* Each body looks at the rest of its own cell and at four of the eight around it; the other four look at it.
+ */
+static HMKI_NOINLINE void search_grid(crowd *c) {
+    const hmk_word *nodes = c->nodes;
+    for (int i = 0; i < c->count; ++i) {
         const hmk_word *node = nodes + i * NODE_WORDS;
-        const uint32_t cell = node[NODE_CELL];
-        if (cell == (uint32_t)CROWD_GIANT) continue;
+        if (node[NODE_CELL] == CROWD_GIANT) continue;
         const hmki_edges box = {(int)node[NODE_LEFT], (int)node[NODE_TOP], (int)node[NODE_RIGHT],
                                 (int)node[NODE_BOTTOM]};
-        test_list(&c, i, box, node[NODE_NEXT]);
-        test_list(&c, i, box, heads[(cell + 1) & last_cell]);
-        for (uint32_t below = cell + row_step - 1; below <= cell + row_step + 1; ++below)
-            test_list(&c, i, box, heads[below & last_cell]);
+        const uint32_t below = node[NODE_CELL] + c->row_step;
+        const uint32_t lists[] = {node[NODE_NEXT], c->heads[(node[NODE_CELL] + 1) & c->last_cell],
+                                  c->heads[(below - 1) & c->last_cell], c->heads[below & c->last_cell],
+                                  c->heads[(below + 1) & c->last_cell]};
+        for (const uint32_t *list = lists; list != lists + 5; ++list) {
+            for (uint32_t link = *list; link != 0;) {
+                const hmk_word *other = nodes + (link - 1) * NODE_WORDS;
+                if ((int)other[NODE_LEFT] < box.right && (int)other[NODE_RIGHT] > box.left &&
+                    (int)other[NODE_TOP] < box.bottom && (int)other[NODE_BOTTOM] > box.top)
+                    test_bodies(c, i, (int)link - 1);
+                link = other[NODE_NEXT];
+            }
+        }
     }
+}
+
+HMKI_COMPACT hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *collisions,
+                                        int capacity, int *found, void *scratch, size_t size) {
+    *found = 0;
+    if (count < 0 || count > CROWD_MAX_BODIES) return HMK_ERROR_RANGE;
+    const hmk_status status = hmki_check_scratch(scratch, size, HMK_COLLIDE_ALL_SIZE(count));
+    if (status != HMK_OK) return status;
+    int hash_bits = 4;
+    while (1 << hash_bits <= count)
+        ++hash_bits;
+    hmk_word *nodes = (hmk_word *)scratch;
+    crowd c = {bodies,
+               count,
+               nodes,
+               nodes + count * NODE_WORDS,
+               (1u << hash_bits) - 1,
+               (1u << hash_bits / 2) + 1,
+               collisions,
+               capacity,
+               0};
+    fill_grid(&c, measure_bodies(bodies, count, nodes));
+    search_grid(&c);
     *found = c.found;
     return HMK_OK;
 }

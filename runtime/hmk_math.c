@@ -18,7 +18,7 @@ int64_t hmki_divide(int64_t dividend, int64_t divisor) {
     return negative ? ~(int64_t)quotient : (int64_t)quotient;
 }
 
-int hmki_nearest_bit(uint32_t w, int target) {
+HMKI_ARM_CODE int hmki_nearest_bit(uint32_t w, int target) {
     const uint32_t lower = w & hmki_bit_range(0, target + 1);
     if (lower == 0) return hmki_lowest_bit(w);
     const int below = hmki_highest_bit(lower);

@@ -7,9 +7,7 @@ typedef struct {
     int feet; /* the shape's lowest row */
 } mover;
 
-HMKI_BEGIN_COMPACT
-
-static int lowest_row(hmk_shape s) {
+static HMKI_COMPACT int lowest_row(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     int y = box.bottom - 1;
     while (y > box.top && !hmki_any_pixel(s.view, box.left, y, box.right, y + 1))
@@ -17,11 +15,11 @@ static int lowest_row(hmk_shape s) {
     return y;
 }
 
-static bool in_solid(const mover *m, int x, int y) {
-    return hmk_overlap_offset(m->terrain->solid, m->shape, x, y);
+static HMKI_COMPACT bool in_solid(const mover *m, int x, int y) {
+    return hmki_body_touches(m->terrain->solid, m->shape, x, y);
 }
 
-static bool feet_in_platform(const mover *m, int x, int y) {
+static HMKI_COMPACT bool feet_in_platform(const mover *m, int x, int y) {
     const hmki_edges box = hmki_box_at(m->shape.view, 0, 0);
     if (hmki_encoding_of(hmki_body(m->terrain->one_way.view)) == HMKI_EMPTY) return false;
     for (int column = box.left; column < box.right; column += 32) {
@@ -34,19 +32,19 @@ static bool feet_in_platform(const mover *m, int x, int y) {
     return false;
 }
 
-static bool on_platform(const mover *m, int x, int y) {
+static HMKI_COMPACT bool on_platform(const mover *m, int x, int y) {
     return feet_in_platform(m, x, y + 1) && !feet_in_platform(m, x, y);
 }
 
-static bool is_standing(const mover *m, int x, int y) {
+static HMKI_COMPACT bool is_standing(const mover *m, int x, int y) {
     return in_solid(m, x, y + 1) || on_platform(m, x, y);
 }
 
-static int free_distance(const mover *m, hmk_point at, unsigned side, int limit) {
+static HMKI_COMPACT int free_distance(const mover *m, hmk_point at, unsigned side, int limit) {
     return hmk_probe(m->shape, at.x, at.y, side, limit, m->terrain->solid, 0, 0);
 }
 
-static int fall_distance(const mover *m, hmk_point at, int limit) {
+static HMKI_COMPACT int fall_distance(const mover *m, hmk_point at, int limit) {
     const int to_solid = free_distance(m, at, HMK_DOWN, limit);
     const hmki_edges platforms = hmki_box_at(m->terrain->one_way.view, 0, -(at.y + m->feet + 1));
     const hmki_edges box = hmki_box_at(m->shape.view, at.x, 0);
@@ -60,7 +58,7 @@ static int fall_distance(const mover *m, hmk_point at, int limit) {
 
 /* The least rise at which the column `x` has room, or -1. The shape goes up first, so it passes no ceiling.
  */
-static int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
+static HMKI_COMPACT int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
     int rise = 0;
     while (in_solid(m, x, at.y - rise) || (over_platforms && feet_in_platform(m, x, at.y - rise))) {
         ++rise;
@@ -70,7 +68,7 @@ static int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platform
 }
 
 /* One pixel along the ground. False if a wall is in the way. */
-static bool walk(const mover *m, hmk_point *at, int step) {
+static HMKI_COMPACT bool walk(const mover *m, hmk_point *at, int step) {
     /* Only a shape that stands on a platform follows its slope; from the floor, platforms are passed through.
      */
     int rise = on_platform(m, at->x, at->y) ? rise_to_enter(m, *at, at->x + step, true) : -1;
@@ -85,7 +83,7 @@ static bool walk(const mover *m, hmk_point *at, int step) {
     return true;
 }
 
-static unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk) {
+static HMKI_COMPACT unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk) {
     const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
     const int step = dx < 0 ? -1 : 1;
     int left = hmki_abs(dx);
@@ -97,7 +95,7 @@ static unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk
     return flown < left ? side : 0;
 }
 
-static unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
+static HMKI_COMPACT unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
     if (dy < 0) {
         const int risen = free_distance(m, *at, HMK_UP, -dy);
         at->y -= risen;
@@ -108,7 +106,7 @@ static unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
     return on_platform(m, at->x, at->y) ? HMK_DOWN | HMK_ON_ONE_WAY : 0;
 }
 
-unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
+HMKI_COMPACT unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
     const mover m = {s, terrain, lowest_row(s)};
     hmk_point at = {position->x - terrain->x, position->y - terrain->y};
     if (in_solid(&m, at.x, at.y)) return HMK_STUCK;
@@ -118,5 +116,3 @@ unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_te
     position->y = at.y + terrain->y;
     return touched;
 }
-
-HMKI_END_COMPACT

@@ -1,10 +1,8 @@
 /* Checks a blob once, so that no query has to. The work is linear in the blob's size. */
 #include "hitmask_internal.h"
 
-HMKI_BEGIN_COMPACT
-
 /* Whether `count` words from `first` lie within `total`. */
-static bool fits(uint32_t first, uint32_t count, uint32_t total) {
+static HMKI_COMPACT bool fits(uint32_t first, uint32_t count, uint32_t total) {
     return first <= total && count <= total - first;
 }
 
@@ -17,12 +15,12 @@ typedef struct {
     bool big;
 } payload;
 
-static bool coordinates_fit(const payload *p, uint32_t first_word, uint32_t pairs) {
+static HMKI_COMPACT bool coordinates_fit(const payload *p, uint32_t first_word, uint32_t pairs) {
     return fits(first_word, p->big ? pairs : pairs / 2 + pairs % 2, p->words);
 }
 
 /* Spans [first, last) of a list go from left to right inside the box. */
-static bool spans_are_ordered(const payload *p, const hmk_word *list, int first, int last) {
+static HMKI_COMPACT bool spans_are_ordered(const payload *p, const hmk_word *list, int first, int last) {
     int previous = 0;
     for (int i = first; i < last; ++i) {
         const hmk_span span = hmki_stored_span(list, i, p->big);
@@ -32,14 +30,14 @@ static bool spans_are_ordered(const payload *p, const hmk_word *list, int first,
     return previous <= p->width;
 }
 
-static bool rows_are_valid(const payload *p) {
+static HMKI_COMPACT bool rows_are_valid(const payload *p) {
     if (!coordinates_fit(p, 0, (uint32_t)p->height)) return false;
     for (int y = 0; y < p->height; ++y)
         if (!spans_are_ordered(p, p->body, y, y + 1)) return false;
     return true;
 }
 
-static bool spans_are_valid(const payload *p) {
+static HMKI_COMPACT bool spans_are_valid(const payload *p) {
     const uint32_t index_words = (uint32_t)hmki_span_index_words(p->height, p->big);
     if (index_words > p->words) return false;
     for (int y = 0; y < p->height; ++y) {
@@ -52,7 +50,7 @@ static bool spans_are_valid(const payload *p) {
     return true;
 }
 
-static bool rects_are_valid(const payload *p) {
+static HMKI_COMPACT bool rects_are_valid(const payload *p) {
     if (p->words == 0 || p->body[0] > (p->words - 1) >> p->big) return false;
     int previous_top = 0;
     for (int i = 0; i < (int)p->body[0]; ++i) {
@@ -65,7 +63,7 @@ static bool rects_are_valid(const payload *p) {
     return true;
 }
 
-static bool piece_is_valid(const payload *p, uint32_t at, int height) {
+static HMKI_COMPACT bool piece_is_valid(const payload *p, uint32_t at, int height) {
     if (!fits(at, HMKI_PIECE_WORDS, p->words)) return false;
     const hmk_word *piece = p->body + at;
     const unsigned char *whole = hmki_extent(piece, 0, HMKI_RIGHTWARDS);
@@ -81,7 +79,7 @@ static bool piece_is_valid(const payload *p, uint32_t at, int height) {
     return true;
 }
 
-static bool bits_are_valid(const payload *p) {
+static HMKI_COMPACT bool bits_are_valid(const payload *p) {
     if (p->height > HMKI_BYTE_LIMIT) return false;
     for (int stripe = 0; stripe < hmki_stripes(p->width); ++stripe)
         if (!piece_is_valid(p, (uint32_t)stripe * HMKI_PIECE_WORDS, p->height)) return false;
@@ -90,7 +88,7 @@ static bool bits_are_valid(const payload *p) {
                              fits(HMKI_NARROW_ROWS, (uint32_t)p->height + HMKI_SPARE_ROWS, p->words));
 }
 
-static bool tiles_are_valid(const payload *p) {
+static HMKI_COMPACT bool tiles_are_valid(const payload *p) {
     const uint32_t cells = (uint32_t)(hmki_stripes(p->width) * hmki_bands(p->height));
     if (cells > p->words) return false;
     for (uint32_t cell = 0; cell < cells; ++cell)
@@ -100,7 +98,7 @@ static bool tiles_are_valid(const payload *p) {
     return true;
 }
 
-static bool payload_is_valid(const hmk_word *view) {
+static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
     const hmk_word *body = hmki_body(view);
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
@@ -120,7 +118,7 @@ static bool payload_is_valid(const hmk_word *view) {
 
 /* ---- Records ---- */
 
-static bool axis_is_valid(uint32_t axis, uint32_t unflipped, unsigned flipped) {
+static HMKI_COMPACT bool axis_is_valid(uint32_t axis, uint32_t unflipped, unsigned flipped) {
     const int start = hmki_signed16(axis);
     return start >= -HMKI_MAX_SIDE && start < HMKI_MAX_SIDE &&
            axis == hmki_axis(start, hmki_length(unflipped), flipped);
@@ -128,7 +126,7 @@ static bool axis_is_valid(uint32_t axis, uint32_t unflipped, unsigned flipped) {
 
 /* Whether a view uses the payload of an earlier one of its record, or of the record before. Payloads are
  * shared no further, so that each is checked once. */
-static bool shares_payload(const hmk_word *view, const hmk_word *record, bool has_previous) {
+static HMKI_COMPACT bool shares_payload(const hmk_word *view, const hmk_word *record, bool has_previous) {
     for (const hmk_word *start = record - (has_previous ? HMKI_RECORD_WORDS : 0); start <= record;
          start += HMKI_RECORD_WORDS) {
         for (const hmk_word *other = start; other < start + HMKI_AT_FRAME_SIZE && other < view;
@@ -140,7 +138,7 @@ static bool shares_payload(const hmk_word *view, const hmk_word *record, bool ha
     return false;
 }
 
-static bool records_are_valid(const hmk_word *blob, uint32_t total) {
+static HMKI_COMPACT bool records_are_valid(const hmk_word *blob, uint32_t total) {
     const uint32_t count = blob[HMKI_AT_RECORD_COUNT];
     if (count > total || !fits(blob[HMKI_AT_RECORDS], count * HMKI_RECORD_WORDS, total)) return false;
     const hmk_word *record = blob + blob[HMKI_AT_RECORDS];
@@ -172,7 +170,7 @@ static bool records_are_valid(const hmk_word *blob, uint32_t total) {
 
 /* ---- The frame table and the sections ---- */
 
-static bool tables_are_valid(const hmk_word *blob, uint32_t total) {
+static HMKI_COMPACT bool tables_are_valid(const hmk_word *blob, uint32_t total) {
     const uint32_t layers = blob[HMKI_AT_LAYER_COUNT];
     const uint32_t sections = blob[HMKI_AT_SECTION_COUNT];
     if (blob[HMKI_AT_FRAME_COUNT] > HMKI_MAX_FRAMES || layers == 0 || layers > HMKI_MAX_LAYERS ||
@@ -188,7 +186,7 @@ static bool tables_are_valid(const hmk_word *blob, uint32_t total) {
     return true;
 }
 
-static bool pair_is_valid(const hmk_word *section, uint32_t words, uint32_t at) {
+static HMKI_COMPACT bool pair_is_valid(const hmk_word *section, uint32_t words, uint32_t at) {
     if (!fits(at, HMKI_PAIR_HEADER_WORDS, words)) return false;
     const uint32_t width = section[at + 2];
     const uint32_t height = section[at + 3];
@@ -197,7 +195,7 @@ static bool pair_is_valid(const hmk_word *section, uint32_t words, uint32_t at) 
 }
 
 /* Every known section is a count, then that many items. */
-static bool section_is_valid(const hmk_word *blob, uint32_t id) {
+static HMKI_COMPACT bool section_is_valid(const hmk_word *blob, uint32_t id) {
     uint32_t words;
     const hmk_word *section = hmki_section(blob, id, &words);
     if (section == NULL) return true;
@@ -223,7 +221,7 @@ static bool section_is_valid(const hmk_word *blob, uint32_t id) {
     return true;
 }
 
-static bool sections_are_valid(const hmk_word *blob) {
+static HMKI_COMPACT bool sections_are_valid(const hmk_word *blob) {
     static const uint32_t known[] = {HMKI_SECTION_TAGS,
                                      HMKI_SECTION_DURATIONS,
                                      HMKI_SECTION_POINTS,
@@ -238,7 +236,7 @@ static bool sections_are_valid(const hmk_word *blob) {
     return true;
 }
 
-hmk_status hmk_open(hmk_set *set, const void *data, size_t size) {
+HMKI_COMPACT hmk_status hmk_open(hmk_set *set, const void *data, size_t size) {
     const hmk_word *blob = (const hmk_word *)data;
     set->words = NULL;
     if (hmki_check_scratch(data, 0, 0) != HMK_OK) return HMK_ERROR_ALIGNMENT;
@@ -255,7 +253,7 @@ hmk_status hmk_open(hmk_set *set, const void *data, size_t size) {
     return HMK_OK;
 }
 
-const char *hmk_status_name(hmk_status status) {
+HMKI_COMPACT const char *hmk_status_name(hmk_status status) {
     switch (status) {
     case HMK_OK: return "HMK_OK";
     case HMK_ERROR_ALIGNMENT: return "HMK_ERROR_ALIGNMENT";
@@ -270,5 +268,3 @@ const char *hmk_status_name(hmk_status status) {
     }
     return "an unknown status";
 }
-
-HMKI_END_COMPACT

@@ -1,27 +1,25 @@
 /* Any shape as spans or as rectangles. */
 #include "hitmask_internal.h"
 
-HMKI_BEGIN_COMPACT
-
 /* The first column from x on whose pixel is solid, or clear; `limit` if there is none before it. */
-static int next_column(const hmk_word *view, int x, int y, int limit, bool solid) {
+static HMKI_COMPACT int next_column(const hmk_word *view, int x, int y, int limit, bool solid) {
     for (; x < limit; x += 32) {
         uint32_t row;
         hmki_read(view, x, y, 1, &row);
         if (!solid) row = ~row;
-        if (row != 0) return hmki_min(x + hmki_lowest_bit(row), limit);
+        if (row != 0) return hmki_min(x + hmki_nearest_bit(row, 0), limit);
     }
     return limit;
 }
 
 /* Moves `span` on to the next one of its row. */
-static bool next_span(const hmk_word *view, int y, int limit, hmk_span *span) {
+static HMKI_COMPACT bool next_span(const hmk_word *view, int y, int limit, hmk_span *span) {
     span->begin = next_column(view, span->end, y, limit, true);
     span->end = next_column(view, span->begin, y, limit, false);
     return span->begin < limit;
 }
 
-int hmk_get_spans(hmk_shape s, int y, hmk_span *spans, int capacity) {
+HMKI_COMPACT int hmk_get_spans(hmk_shape s, int y, hmk_span *spans, int capacity) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     int count = 0;
     for (hmk_span span = {box.left, box.left}; next_span(s.view, y, box.right, &span); ++count)
@@ -29,14 +27,14 @@ int hmk_get_spans(hmk_shape s, int y, hmk_span *spans, int capacity) {
     return count;
 }
 
-static bool row_has_span(const hmk_word *view, int y, hmk_span span, hmki_edges box) {
+static HMKI_COMPACT bool row_has_span(const hmk_word *view, int y, hmk_span span, hmki_edges box) {
     uint32_t before = 0;
     if (span.begin > box.left) hmki_read(view, span.begin - 1, y, 1, &before);
     return (before & 1) == 0 &&
            next_column(view, span.begin, y, hmki_min(span.end + 1, box.right), false) == span.end;
 }
 
-static int stored_rects(const hmk_word *view, hmk_rect *rects, int capacity) {
+static HMKI_COMPACT int stored_rects(const hmk_word *view, hmk_rect *rects, int capacity) {
     const hmk_word *body = hmki_body(view);
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
@@ -51,7 +49,7 @@ static int stored_rects(const hmk_word *view, hmk_rect *rects, int capacity) {
 }
 
 /* Equal spans of adjacent rows make one rectangle, which is reported at its top row. */
-int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity) {
+HMKI_COMPACT int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity) {
     if (hmki_encoding_of(hmki_body(s.view)) == HMKI_RECTS) return stored_rects(s.view, rects, capacity);
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     int count = 0;
@@ -69,5 +67,3 @@ int hmk_get_rects(hmk_shape s, hmk_rect *rects, int capacity) {
     }
     return count;
 }
-
-HMKI_END_COMPACT

@@ -4,7 +4,7 @@
 enum { OVERLAP_ROWS = 8 }; /* two windows of these must fit in hmk_overlap's 256 bytes of stack */
 
 /* Any two shapes, a window of each at a time. */
-static HMKI_NOINLINE bool windows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+static HMKI_NOINLINE HMKI_COMPACT bool windows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     const int right = hmki_min(hmki_length(a[0]), dx + hmki_length(b[0]));
     const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
     uint32_t a_rows[OVERLAP_ROWS];
@@ -21,28 +21,70 @@ static HMKI_NOINLINE bool windows_meet(const hmk_word *a, const hmk_word *b, int
     return false;
 }
 
-/* Two small, unflipped rows shapes, whose spans are pairs of bytes. */
-static bool rows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    const int top = hmki_max(dy, 0);
-    const unsigned char *a_span = (const unsigned char *)hmki_body(a) + 2 * top;
-    const unsigned char *b_span = (const unsigned char *)hmki_body(b) + 2 * (top - dy);
-    for (int left = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1])) - top; left > 0;
-         --left, a_span += 2, b_span += 2)
-        if (hmki_max(a_span[0], b_span[0] + dx) < hmki_min(a_span[1], b_span[1] + dx)) return true;
+/* Row y of a small rows or spans shape, as pairs of bytes. */
+typedef struct {
+    const unsigned char *next, *end;
+} span_list;
+
+HMKI_INLINE span_list row_spans(const hmk_word *body, const unsigned char *spans, int y) {
+    const bool only_one = spans == (const unsigned char *)body;
+    const span_list list = {spans + 2 * (only_one ? y : (int)hmki_spans_before(body, y, false)),
+                            spans + 2 * (only_one ? y + 1 : (int)hmki_spans_before(body, y + 1, false))};
+    return list;
+}
+
+HMKI_INLINE const unsigned char *first_span(const hmk_word *view) {
+    const hmk_word *body = hmki_body(view);
+    return (const unsigned char *)(body + (hmki_encoding_of(body) == HMKI_SPANS
+                                               ? hmki_span_index_words(hmki_length(view[1]), false)
+                                               : 0));
+}
+
+/* Small, unflipped rows or spans: each row against the matching one, from left to right. */
+static HMKI_NOINLINE bool spans_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    const unsigned char *a_spans = first_span(a);
+    const unsigned char *b_spans = first_span(b);
+    const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
+    a = hmki_body(a);
+    b = hmki_body(b);
+    for (int y = hmki_max(dy, 0); y < bottom; ++y) {
+        span_list p = row_spans(a, a_spans, y);
+        span_list q = row_spans(b, b_spans, y - dy);
+        while (p.next < p.end && q.next < q.end) {
+            if (hmki_max(p.next[0], q.next[0] + dx) < hmki_min(p.next[1], q.next[1] + dx)) return true;
+            if (p.next[1] < q.next[1] + dx)
+                p.next += 2;
+            else
+                q.next += 2;
+        }
+    }
     return false;
+}
+
+/* The centres' distance, in half pixels, settles all but a near touch: a circle's radius is from one less
+ * than its width in pixels to two more, and circles that go 3 deep into each other share a pixel. */
+enum { CIRCLES_MISS, CIRCLES_HIT, CIRCLES_NEAR };
+static HMKI_NOINLINE HMKI_COMPACT int compare_circles(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    const uint32_t a_width = (uint32_t)hmki_length(a[0]);
+    const uint32_t b_width = (uint32_t)hmki_length(b[0]);
+    const uint32_t reach = a_width + b_width;
+    if (reach > HMKI_MAX_SIDE || a_width < 3 || b_width < 3) return CIRCLES_NEAR;
+    const uint32_t across = 2 * (uint32_t)dx + b_width - a_width;
+    const uint32_t down = 2 * (uint32_t)dy + (b[1] >> 17) - (a[1] >> 17);
+    const uint32_t distance = across * across + down * down;
+    if (distance <= (reach - 5) * (reach - 5)) return CIRCLES_HIT;
+    return distance > (reach + 4) * (reach + 4) ? CIRCLES_MISS : CIRCLES_NEAR;
 }
 
 bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     const hmki_encoding first = hmki_encoding_of(hmki_body(a));
     const hmki_encoding second = hmki_encoding_of(hmki_body(b));
-    if (first == HMKI_EMPTY || second == HMKI_EMPTY) return false;
-    if (first == HMKI_BOX && second == HMKI_BOX) return true;
-    if (second == HMKI_BOX && hmki_has_pieces(a))
-        return hmki_any_in_pieces(a, dx, dy, dx + hmki_length(b[0]), dy + hmki_length(b[1]));
-    if (first == HMKI_BOX && hmki_has_pieces(b))
-        return hmki_any_in_pieces(b, -dx, -dy, hmki_length(a[0]) - dx, hmki_length(a[1]) - dy);
-    if (first == HMKI_ROWS && second == HMKI_ROWS && (hmki_payload_flips(a) | hmki_payload_flips(b)) == 0 &&
+    if (first < second) return hmki_overlap_other(b, a, -dx, -dy);
+    if (second == HMKI_EMPTY || first == HMKI_BOX) return second == HMKI_BOX;
+    if (second >= HMKI_ROWS && first <= HMKI_SPANS && (hmki_payload_flips(a) | hmki_payload_flips(b)) == 0 &&
         !hmki_is_big(a) && !hmki_is_big(b))
-        return rows_meet(a, b, dx, dy);
-    return windows_meet(a, b, dx, dy);
+        return spans_meet(a, b, dx, dy);
+    const int circles =
+        second == HMKI_CIRCLE && first == HMKI_CIRCLE ? compare_circles(a, b, dx, dy) : CIRCLES_NEAR;
+    return circles == CIRCLES_NEAR ? windows_meet(a, b, dx, dy) : circles == CIRCLES_HIT;
 }

@@ -9,7 +9,8 @@ static HMKI_NOINLINE bool any_in_rows(const hmk_word *rows, int count, int left,
     return false;
 }
 
-bool hmki_any_in_pieces(const hmk_word *view, int left, int top, int right, int bottom) {
+/* The rectangle counts from the view's box, and may leave it. */
+HMKI_INLINE bool any_in_pieces(const hmk_word *view, int left, int top, int right, int bottom) {
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
     hmki_edges area = {hmki_max(left, 0), hmki_max(top, 0), hmki_min(right, width), hmki_min(bottom, height)};
@@ -20,34 +21,33 @@ bool hmki_any_in_pieces(const hmk_word *view, int left, int top, int right, int 
     const hmk_word *body = hmki_body(view);
     const bool tiled = hmki_encoding_of(body) == HMKI_TILES;
     const int band = tiled ? area.top >> HMKI_BAND_SHIFT : 0;
-    int first_cell = band * hmki_stripes(width) + (area.left >> 5);
+    const int step = tiled ? 1 : HMKI_PIECE_WORDS;
+    const hmk_word *band_start = body + (band * hmki_stripes(width) + (area.left >> 5)) * step;
     top = area.top - (band << HMKI_BAND_SHIFT);
     bottom = area.bottom - (band << HMKI_BAND_SHIFT);
     for (;;) {
-        int cell = first_cell;
-        int x = area.left & ~31;
-        do {
-            const hmk_word *piece = hmki_piece(body, tiled, cell++);
-            if (piece != NULL) {
-                const unsigned char *extent =
-                    area.right - x < 32 ? hmki_extent(piece, area.right - 1, HMKI_LEFTWARDS)
-                                        : hmki_extent(piece, hmki_max(area.left, x), HMKI_RIGHTWARDS);
-                const int first = hmki_max(extent[0], top);
-                const int count = hmki_min(extent[1], bottom) - first;
-                if (count > 0 &&
-                    any_in_rows(hmki_piece_row(piece, first), count, area.left - x, area.right - x))
-                    return true;
-            }
-            x += 32;
-        } while (x < area.right);
-        bottom -= HMKI_TILE_HEIGHT;
-        if (bottom <= 0 || !tiled) return false;
+        const hmk_word *cell = band_start;
+        for (int x = area.left; x < area.right; x = (x | 31) + 1, cell += step) {
+            if (tiled && *cell == 0) continue;
+            const hmk_word *piece = tiled ? cell + *cell : cell;
+            const unsigned char *extent = (x | 31) < area.right
+                                              ? hmki_extent(piece, x, HMKI_RIGHTWARDS)
+                                              : hmki_extent(piece, area.right - 1, HMKI_LEFTWARDS);
+            if (extent[0] >= bottom || extent[1] <= top) continue;
+            const int first = hmki_max(extent[0], top);
+            if (any_in_rows(hmki_piece_row(piece, first), hmki_min(extent[1], bottom) - first, x & 31,
+                            area.right - (x & ~31)))
+                return true;
+        }
+        if (bottom <= HMKI_TILE_HEIGHT || !tiled) return false;
         top = 0;
-        first_cell += (HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT) * hmki_stripes(width);
+        bottom -= HMKI_TILE_HEIGHT;
+        band_start += (HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT) * hmki_stripes(width);
     }
 }
 
-static HMKI_NOINLINE bool any_in_windows(const hmk_word *view, int left, int top, int right, int bottom) {
+static HMKI_NOINLINE HMKI_COMPACT bool any_in_windows(const hmk_word *view, int left, int top, int right,
+                                                      int bottom) {
     const hmki_edges asked = {left, top, right, bottom};
     const hmki_edges area = hmki_common(asked, hmki_box_at(view, 0, 0));
     const hmki_encoding encoding = hmki_encoding_of(hmki_body(view));
@@ -67,7 +67,13 @@ bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bott
     if (!hmki_has_pieces(view)) return any_in_windows(view, left, top, right, bottom);
     const int x = hmki_signed16(view[0]);
     const int y = hmki_signed16(view[1]);
-    return hmki_any_in_pieces(view, left - x, top - y, right - x, bottom - y);
+    return any_in_pieces(view, left - x, top - y, right - x, bottom - y);
+}
+
+bool hmki_body_touches(hmk_shape ground, hmk_shape body, int x, int y) {
+    if (hmki_encoding_of(hmki_body(body.view)) != HMKI_BOX) return hmk_overlap_offset(ground, body, x, y);
+    const hmki_edges box = hmki_box_at(body.view, x, y);
+    return hmki_any_pixel(ground.view, box.left, box.top, box.right, box.bottom);
 }
 
 bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py) {
@@ -92,7 +98,7 @@ bool hmk_overlap_rect(hmk_shape s, int x, int y, int rx, int ry, int rw, int rh)
     return hmki_any_pixel(s.view, rx - x, ry - y, rx - x + rw, ry - y + rh);
 }
 
-bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r) {
+HMKI_COMPACT bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r) {
     if (r < 0) return false;
     cx -= x;
     cy -= y;

@@ -24,9 +24,7 @@ hmk_shape hmk_frame(const hmk_set *set, int frame) {
     return hmk_layer(set, frame, 0);
 }
 
-HMKI_BEGIN_COMPACT
-
-const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count) {
+HMKI_COMPACT const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count) {
     *count = 0;
     if (blob == NULL) return NULL;
     const hmk_word *entry = blob + HMKI_HEADER_WORDS + blob[HMKI_AT_FRAME_COUNT] * blob[HMKI_AT_LAYER_COUNT];
@@ -40,18 +38,18 @@ const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count)
 }
 
 /* A section that starts with the number of its items, if it has the item `index`. */
-static const hmk_word *section_with(const hmk_set *set, uint32_t id, int index) {
+static HMKI_COMPACT const hmk_word *section_with(const hmk_set *set, uint32_t id, int index) {
     uint32_t words;
     const hmk_word *section = hmki_section(set->words, id, &words);
     return section != NULL && (uint32_t)index < section[0] ? section : NULL;
 }
 
-static int items_in(const hmk_set *set, uint32_t id) {
+static HMKI_COMPACT int items_in(const hmk_set *set, uint32_t id) {
     const hmk_word *section = section_with(set, id, 0);
     return section != NULL ? (int)section[0] : 0;
 }
 
-int hmk_count(const hmk_set *set, hmk_list list) {
+HMKI_COMPACT int hmk_count(const hmk_set *set, hmk_list list) {
     switch (list) {
     case HMK_FRAMES: return hmk_frame_count(set);
     case HMK_LAYERS: return set->words != NULL ? (int)set->words[HMKI_AT_LAYER_COUNT] : 0;
@@ -62,16 +60,16 @@ int hmk_count(const hmk_set *set, hmk_list list) {
     return 0;
 }
 
-static const hmk_word *names_with(const hmk_set *set, hmk_list list, int index) {
+static HMKI_COMPACT const hmk_word *names_with(const hmk_set *set, hmk_list list, int index) {
     return (unsigned)list <= HMK_PAIRS ? section_with(set, HMKI_SECTION_NAMES(list), index) : NULL;
 }
 
-const char *hmk_name(const hmk_set *set, hmk_list list, int index) {
+HMKI_COMPACT const char *hmk_name(const hmk_set *set, hmk_list list, int index) {
     const hmk_word *names = names_with(set, list, index);
     return names != NULL ? (const char *)names + names[1 + index] : "";
 }
 
-int hmk_find(const hmk_set *set, hmk_list list, const char *name) {
+HMKI_COMPACT int hmk_find(const hmk_set *set, hmk_list list, const char *name) {
     const hmk_word *names = names_with(set, list, 0);
     if (names == NULL || name == NULL || name[0] == '\0') return -1;
     for (int index = 0; index < (int)names[0]; ++index) {
@@ -82,7 +80,7 @@ int hmk_find(const hmk_set *set, hmk_list list, const char *name) {
     return -1;
 }
 
-hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
+HMKI_COMPACT hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
     hmk_tag found = {0, 0, HMK_PLAY_FORWARD};
     const hmk_word *tags = section_with(set, HMKI_SECTION_TAGS, tag);
     if (tags != NULL) {
@@ -94,12 +92,12 @@ hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
     return found;
 }
 
-int hmk_get_duration(const hmk_set *set, int frame) {
+HMKI_COMPACT int hmk_get_duration(const hmk_set *set, int frame) {
     const hmk_word *durations = section_with(set, HMKI_SECTION_DURATIONS, frame);
     return durations != NULL ? (int)durations[1 + frame] : 0;
 }
 
-bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out) {
+HMKI_COMPACT bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out) {
     const hmk_word *points = section_with(set, HMKI_SECTION_POINTS, point);
     if (points == NULL || !in_range(frame, hmk_frame_count(set))) return false;
     const uint32_t stored = points[1 + frame * (int)points[0] + point];
@@ -113,11 +111,9 @@ bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk
     return true;
 }
 
-hmk_pair hmk_get_pair(const hmk_set *set, int pair) {
+HMKI_COMPACT hmk_pair hmk_get_pair(const hmk_set *set, int pair) {
     static const uint32_t no_offsets[HMKI_PAIR_HEADER_WORDS] = {0, 0, 0, 0};
     const hmk_word *pairs = section_with(set, HMKI_SECTION_PAIRS, pair);
     const hmk_pair found = {pairs != NULL ? pairs + pairs[1 + pair] : no_offsets};
     return found;
 }
-
-HMKI_END_COMPACT

@@ -23,7 +23,7 @@ int hmk_height(hmk_shape s) {
 }
 
 /* The origin is not stored: a box and its mirror image lie evenly about the frame's middle. */
-hmk_point hmk_origin(hmk_shape s) {
+HMKI_COMPACT hmk_point hmk_origin(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     const hmki_edges mirror = hmki_box_at(hmk_flip(s, HMK_FLIP_X | HMK_FLIP_Y).view, 0, 0);
     const hmk_point origin = {(hmk_width(s) - box.left - mirror.right) / 2,
@@ -31,7 +31,7 @@ hmk_point hmk_origin(hmk_shape s) {
     return origin;
 }
 
-hmk_rect hmk_bounds(hmk_shape s) {
+HMKI_COMPACT hmk_rect hmk_bounds(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     const hmk_rect bounds = {box.left, box.top, box.right - box.left, box.bottom - box.top};
     const hmk_rect none = {0, 0, 0, 0};
@@ -54,37 +54,37 @@ hmk_shape hmk_empty(void) {
     return shape;
 }
 
-HMKI_BEGIN_COMPACT
-
-static bool is_near_origin(int start) {
-    return start >= -HMKI_MAX_SIDE && start < HMKI_MAX_SIDE;
-}
-
-bool hmki_write_record(hmk_word *record, const hmki_layout *layout, hmki_encoding encoding) {
-    const int width = layout->box.right - layout->box.left;
-    const int height = layout->box.bottom - layout->box.top;
-    for (unsigned flips = 0; flips < 4; ++flips) {
-        const hmki_edges box = hmki_mirror(layout->box, flips, layout->width, layout->height);
-        const int left = box.left - layout->origin.x;
-        const int top = box.top - layout->origin.y;
-        if (!is_near_origin(left) || !is_near_origin(top)) return false;
-        hmk_word *view = record + HMKI_VIEW_WORDS * flips;
-        view[0] = hmki_axis(left, width, flips & HMK_FLIP_X);
-        view[1] = hmki_axis(top, height, flips & HMK_FLIP_Y);
-        view[HMKI_AT_LINK] =
-            hmki_link(encoding, width, flips, HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS * flips);
-    }
+HMKI_COMPACT bool hmki_write_record(hmk_word *record, const hmki_layout *layout, hmki_encoding encoding) {
+    const hmki_edges box = layout->box;
+    const int left = box.left - layout->origin.x;
+    const int top = box.top - layout->origin.y;
+    const int mirrored_left = layout->width - box.right - layout->origin.x;
+    const int mirrored_top = layout->height - box.bottom - layout->origin.y;
+    if ((uint32_t)((left + HMKI_MAX_SIDE) | (top + HMKI_MAX_SIDE) | (mirrored_left + HMKI_MAX_SIDE) |
+                   (mirrored_top + HMKI_MAX_SIDE)) >= 2 * HMKI_MAX_SIDE)
+        return false;
+    const int width = box.right - box.left;
+    const int height = box.bottom - box.top;
+    const uint32_t mirrored_link =
+        hmki_link(encoding, width, HMK_FLIP_X, HMKI_RECORD_WORDS + 1 - HMKI_VIEW_WORDS);
+    const uint32_t next_link = (1u << 26) - HMKI_VIEW_WORDS; /* one more in its flips, and a view nearer */
+    record[0] = record[6] = hmki_axis(left, width, 0);
+    record[3] = record[9] = hmki_axis(mirrored_left, width, 1);
+    record[1] = record[4] = hmki_axis(top, height, 0);
+    record[7] = record[10] = hmki_axis(mirrored_top, height, 1);
+    record[2] = hmki_link(encoding, width, 0, HMKI_RECORD_WORDS + 1);
+    record[5] = mirrored_link;
+    record[8] = mirrored_link + next_link;
+    record[11] = mirrored_link + 2 * next_link;
     record[HMKI_AT_FRAME_SIZE] = (uint32_t)layout->width | (uint32_t)layout->height << 16;
     record[HMKI_RECORD_WORDS] = hmki_payload_header(encoding, 0);
     return true;
 }
 
-hmk_shape hmk_box(hmk_shape_storage *storage, int w, int h) {
+HMKI_COMPACT hmk_shape hmk_box(hmk_shape_storage *storage, int w, int h) {
     if (w < 1 || h < 1 || w > HMKI_MAX_SIDE || h > HMKI_MAX_SIDE) return hmk_empty();
     const hmki_layout layout = {w, h, {0, 0}, {0, 0, w, h}};
     hmki_write_record(storage->words, &layout, HMKI_BOX);
     const hmk_shape shape = {storage->words};
     return shape;
 }
-
-HMKI_END_COMPACT

@@ -17,36 +17,53 @@ typedef struct {
 
 /* ---- Sampling ---- */
 
-HMKI_INLINE uint32_t push_texel(uint32_t bits, const uint32_t *texels, uint32_t uv) {
-    const uint32_t row = texels[uv >> (16 + TEXEL_SHIFT)];
-    return bits << 1 | (hmki_rotate_right(row, uv >> TEXEL_SHIFT) & 1);
+/* Inside a window, u and v have 14 bits each. They share a word, with u at the top, so one add steps both. */
+HMKI_INLINE uint32_t pack_uv(uint32_t u, uint32_t v) {
+    return (u << (32 - 5 - TEXEL_SHIFT)) + v;
 }
 
-/* u and v stay inside the window, so they share a word and need no checks. */
-static HMKI_NOINLINE void sample_rows(const uint32_t *texels, uint32_t last_uv, const sampler *s,
-                                      const hmki_edges *block, uint32_t *rows) {
-    const uint32_t across = (uint32_t)s->ux + ((uint32_t)s->vx << 16);
-    const uint32_t down = (uint32_t)s->uy + ((uint32_t)s->vy << 16);
-    const int width = block->right - block->left;
+/* A constant that is kept in a register, where the ARM can mask with it and shift in one instruction. */
+HMKI_INLINE uint32_t in_register(uint32_t constant) {
+#if HMKI_ARM9
+    __asm__("" : "+r"(constant));
+#endif
+    return constant;
+}
+
+/* Samples each row from right to left, four pixels a step; those past the block's width are dropped. */
+static HMKI_NOINLINE void sample_rows(const uint32_t *texels, uint32_t uv, const sampler *s,
+                                      const hmki_edges *block, hmk_word *rows) {
+    const uint32_t across = pack_uv((uint32_t)s->ux, (uint32_t)s->vx);
+    const uint32_t width = (uint32_t)(block->right - block->left);
+    const uint32_t steps = (width + 3) / 4;
+    const uint32_t next_row = pack_uv((uint32_t)s->uy, (uint32_t)s->vy) + 4 * steps * across;
+    const uint32_t columns = hmki_bit_range(block->left, block->right);
+    const uint32_t row_offset = in_register(31 * 4);
+    const uint32_t one = in_register(1);
     const int left = block->left;
-    for (int y = block->top; y < block->bottom; ++y, last_uv += down) {
+    uv += (4 * steps - 1) * across;
+    for (hmk_word *row = rows + block->top, *end = rows + block->bottom; row != end; ++row, uv += next_row) {
         uint32_t bits = 0;
-        uint32_t uv = last_uv;
-        for (int n = width & 3; n > 0; --n, uv -= across)
-            bits = push_texel(bits, texels, uv);
-        for (int n = width >> 2; n > 0; --n) {
-            bits = push_texel(bits, texels, uv);
-            bits = push_texel(bits, texels, uv -= across);
-            bits = push_texel(bits, texels, uv -= across);
-            bits = push_texel(bits, texels, uv -= across);
-            uv -= across;
-        }
-        rows[y] |= bits << left;
+        uint32_t left_steps = steps;
+        do {
+#define PUSH_TEXEL()                                                                                         \
+    bits =                                                                                                   \
+        bits << 1 |                                                                                          \
+        (*(const hmk_word *)((const char *)texels + (uv >> (TEXEL_SHIFT - 2) & row_offset)) >> (uv >> 27) &  \
+         one);                                                                                               \
+    uv = in_register(uv - across)
+            PUSH_TEXEL();
+            PUSH_TEXEL();
+            PUSH_TEXEL();
+            PUSH_TEXEL();
+#undef PUSH_TEXEL
+        } while (--left_steps != 0);
+        *row |= bits << left & columns;
     }
 }
 
 /* `block` counts from the window at (x, y) of the box. */
-static void sample_block(const sampler *s, int x, int y, const hmki_edges *block, uint32_t *rows) {
+HMKI_INLINE void sample_block(const sampler *s, int x, int y, const hmki_edges *block, hmk_word *rows) {
     const int w = block->right - 1 - block->left;
     const int h = block->bottom - 1 - block->top;
     const int64_t u = s->u + (int64_t)s->ux * (x + block->left) + (int64_t)s->uy * (y + block->top);
@@ -64,12 +81,13 @@ static void sample_block(const sampler *s, int x, int y, const hmki_edges *block
         for (int i = 0; i < count; ++i)
             texels[i] &= top + i >= used.top && top + i < used.bottom ? columns : 0;
     }
-    const uint32_t last_u = (uint32_t)u + (uint32_t)(s->ux * w) - ((uint32_t)left << TEXEL_SHIFT);
-    const uint32_t last_v = (uint32_t)v + (uint32_t)(s->vx * w) - ((uint32_t)top << TEXEL_SHIFT);
-    sample_rows(texels, last_u | last_v << 16, s, block, rows);
+    sample_rows(
+        texels,
+        pack_uv((uint32_t)u - ((uint32_t)left << TEXEL_SHIFT), (uint32_t)v - ((uint32_t)top << TEXEL_SHIFT)),
+        s, block, rows);
 }
 
-static void read_sampler(const void *owner, int x, int y, int count, uint32_t *rows) {
+static void read_sampler(const void *owner, int x, int y, int count, hmk_word *rows) {
     const sampler *s = (const sampler *)owner;
     const int right = hmki_min(s->layout.box.right - s->layout.box.left - x, 32);
     for (int top = 0; top < count; top += s->block) {
@@ -83,9 +101,7 @@ static void read_sampler(const void *owner, int x, int y, int count, uint32_t *r
 
 /* ---- Setting up ---- */
 
-HMKI_BEGIN_COMPACT
-
-static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
+static HMKI_COMPACT void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
     s->read = read_sampler;
     s->source = source.view;
     s->texels = hmki_box_at(source.view, 0, 0);
@@ -100,7 +116,7 @@ static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
 
 /* The pixels on one axis that can sample the source, by a row (from_u, from_v) / det of the inverse matrix.
  */
-static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
+static HMKI_COMPACT hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
     if (det < 0) {
         from_u = -from_u;
         from_v = -from_v;
@@ -121,7 +137,7 @@ static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t
 }
 
 /* The transformed bounding box, counted from the pixel that samples at (s->u, s->v). */
-static hmki_edges reached_box(const sampler *s) {
+static HMKI_COMPACT hmki_edges reached_box(const sampler *s) {
     const hmki_edges everywhere = {INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX};
     const int64_t det = (int64_t)s->ux * s->vy - (int64_t)s->uy * s->vx;
     if (det == 0) return everywhere;
@@ -132,7 +148,7 @@ static hmki_edges reached_box(const sampler *s) {
 }
 
 /* Makes `box`, counted like reached_box, the shape's own. A box with no area becomes one clear pixel. */
-static bool set_box(sampler *s, hmki_edges box) {
+static HMKI_COMPACT bool set_box(sampler *s, hmki_edges box) {
     if (!hmki_has_area(box) || !hmki_has_area(s->texels)) {
         box = hmki_edges_of(0, 0, 1, 1);
         s->texels = hmki_edges_of(0, 0, 0, 0);
@@ -144,32 +160,37 @@ static bool set_box(sampler *s, hmki_edges box) {
     return hmki_write_record(s->storage.words, &s->layout, HMKI_COMPUTED);
 }
 
-static hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
+static HMKI_COMPACT hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
     return hmki_edges_of(0, 0, hmk_width(source) << m->double_size, hmk_height(source) << m->double_size);
 }
 
 /* The hardware takes offsets from the middle of its box to offsets from the middle of the sprite. */
-static void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m, hmki_edges box) {
+static HMKI_COMPACT void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m,
+                                              hmki_edges box, bool tighten) {
     const hmk_point origin = hmk_origin(source);
-    const hmki_edges frame = hmki_edges_of(-origin.x, -origin.y, hmk_width(source), hmk_height(source));
+    const int width = box.right >> m->double_size;
+    const int height = box.bottom >> m->double_size;
+    const int middle_x = box.right >> 1;
+    const int middle_y = box.bottom >> 1;
     set_matrix(s, source, m);
-    s->texels = hmki_common(s->texels, frame);
-    s->u = (frame.left + hmk_width(source) / 2) * (1 << TEXEL_SHIFT) - (int64_t)s->ux * (box.right / 2) -
-           (int64_t)s->uy * (box.bottom / 2);
-    s->v = (frame.top + hmk_height(source) / 2) * (1 << TEXEL_SHIFT) - (int64_t)s->vx * (box.right / 2) -
-           (int64_t)s->vy * (box.bottom / 2);
+    s->texels = hmki_common(s->texels, hmki_edges_of(-origin.x, -origin.y, width, height));
+    /* Each sum of products is within 2^30, since the box is within the limits. */
+    s->u = ((width >> 1) - origin.x) * (1 << TEXEL_SHIFT) - (s->ux * middle_x + s->uy * middle_y);
+    s->v = ((height >> 1) - origin.y) * (1 << TEXEL_SHIFT) - (s->vx * middle_x + s->vy * middle_y);
     s->layout.width = box.right;
     s->layout.height = box.bottom;
     s->layout.origin.x = 0;
     s->layout.origin.y = 0;
-    set_box(s, hmki_common(reached_box(s), box));
+    /* A sprite that is not shrunk fills its box, which is then not worth the divisions that would tighten it.
+     */
+    set_box(s, tighten || m->double_size || s->block < 16 ? hmki_common(reached_box(s), box) : box);
 }
 
-static bool is_within_limits(hmki_edges box) {
+static HMKI_COMPACT bool is_within_limits(hmki_edges box) {
     return box.right - box.left <= HMKI_MAX_SIDE && box.bottom - box.top <= HMKI_MAX_SIDE;
 }
 
-static bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
+static HMKI_COMPACT bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
     set_matrix(s, source, m);
     s->u = (int64_t)pivot.x * (1 << TEXEL_SHIFT) + m->pa + m->pb;
     s->v = (int64_t)pivot.y * (1 << TEXEL_SHIFT) + m->pc + m->pd;
@@ -183,7 +204,8 @@ static bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_
 
 /* ---- The queries ---- */
 
-static hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size, size_t needed) {
+static HMKI_COMPACT hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size,
+                                     size_t needed) {
     const hmk_shape sampled = {s->storage.words};
     hmk_canvas canvas = {NULL};
     hmk_status status = needed == 0 ? HMK_ERROR_RANGE : hmki_check_scratch(scratch, size, needed);
@@ -192,57 +214,57 @@ static hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t 
     return status;
 }
 
-size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
+HMKI_COMPACT size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
     const hmki_edges box = hardware_box(s, m);
     return is_within_limits(box) ? hmki_canvas_bytes(hmki_max(box.right, 1), hmki_max(box.bottom, 1)) : 0;
 }
 
-hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
+HMKI_COMPACT hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch,
+                                      size_t size) {
     const size_t needed = hmk_transform_size(s, m);
     sampler sampled;
-    if (needed != 0) sample_like_hardware(&sampled, s, m, hardware_box(s, m));
+    if (needed != 0) sample_like_hardware(&sampled, s, m, hardware_box(s, m), false);
     return paint(out, &sampled, scratch, size, needed);
 }
 
-static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
+static HMKI_COMPACT size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m,
+                                         hmk_point pivot) {
     return sample_about(sampled, s, m, pivot)
                ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height)
                : 0;
 }
 
-size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
+HMKI_COMPACT size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
     sampler sampled;
     return prepare_about(&sampled, s, m, pivot);
 }
 
-hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
-                               void *scratch, size_t size) {
+HMKI_COMPACT hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
+                                            void *scratch, size_t size) {
     sampler sampled;
     const size_t needed = prepare_about(&sampled, s, m, pivot);
     return paint(out, &sampled, scratch, size, needed);
 }
 
-static hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
+static HMKI_COMPACT hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
     if (m == NULL) return hmki_box_at(s.view, x, y);
     const hmki_edges box = hardware_box(s, m);
     return hmki_edges_of(x, y, box.right, box.bottom);
 }
 
-static hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
+static HMKI_COMPACT hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
     if (m == NULL) return s;
     const hmki_edges box = hardware_box(s, m);
     if (!is_within_limits(box)) return hmk_empty();
-    sample_like_hardware(sampled, s, m, box);
+    sample_like_hardware(sampled, s, m, box, true);
     const hmk_shape shape = {sampled->storage.words};
     return shape;
 }
 
-bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
-                        const hmk_affine *bm) {
+HMKI_COMPACT bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx,
+                                     int by, const hmk_affine *bm) {
     if (!hmki_has_area(hmki_common(outer_box(a, am, ax, ay), outer_box(b, bm, bx, by)))) return false;
     sampler a_sampler;
     sampler b_sampler;
     return hmk_overlap(as_drawn(&a_sampler, a, am), ax, ay, as_drawn(&b_sampler, b, bm), bx, by);
 }
-
-HMKI_END_COMPACT

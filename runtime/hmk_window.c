@@ -44,13 +44,14 @@ HMKI_INLINE uint32_t spans_row(const hmk_word *body, int height, bool big, int x
     return bits;
 }
 
-HMKI_INLINE void read_rows(const hmk_word *view, int x, int top, int bottom, uint32_t *rows) {
+static HMKI_NOINLINE HMKI_COMPACT void read_rows(const hmk_word *view, int x, int top, int bottom,
+                                                 hmk_word *rows) {
     const hmk_word *body = hmki_body(view);
     const int width = hmki_length(view[0]);
     const int height = hmki_length(view[1]);
     for (int y = top; y < bottom; ++y, ++rows) {
         const hmki_encoding encoding = hmki_encoding_of(body);
-        hmk_span span = {0, encoding == HMKI_BOX ? width : 0};
+        hmk_span span = {0, 0};
         if (encoding == HMKI_CIRCLE) span = circle_row(body, width, height, y);
         if (encoding == HMKI_ROWS) span = hmki_stored_span(body, y, hmki_is_big(view));
         *rows = encoding == HMKI_SPANS ? spans_row(body, height, hmki_is_big(view), x, y)
@@ -58,7 +59,12 @@ HMKI_INLINE void read_rows(const hmk_word *view, int x, int top, int bottom, uin
     }
 }
 
-HMKI_INLINE void read_rects(const hmk_word *view, int x, int top, int bottom, uint32_t *rows) {
+static HMKI_NOINLINE void read_box(const hmk_word *view, int x, int count, hmk_word *rows) {
+    for (const uint32_t bits = span_bits(0, hmki_length(view[0]), x); count > 0;)
+        rows[--count] = bits;
+}
+
+static HMKI_NOINLINE void read_rects(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
     const hmk_word *body = hmki_body(view);
     const bool big = hmki_is_big(view);
     for (int i = 0; i < 2 * (int)body[0]; i += 2) {
@@ -73,7 +79,7 @@ HMKI_INLINE void read_rects(const hmk_word *view, int x, int top, int bottom, ui
     }
 }
 
-HMKI_INLINE void read_pieces(const hmk_word *view, int x, int top, int bottom, uint32_t *rows) {
+static HMKI_NOINLINE void read_pieces(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
     const hmk_word *body = hmki_body(view);
     const bool tiled = hmki_encoding_of(body) == HMKI_TILES;
     const int stripes = hmki_stripes(hmki_length(view[0]));
@@ -84,14 +90,18 @@ HMKI_INLINE void read_pieces(const hmk_word *view, int x, int top, int bottom, u
         const hmk_word *piece = hmki_piece(body, tiled, band * stripes + stripe);
         if (piece == NULL) continue;
         const unsigned char *extent = hmki_extent(piece, 0, HMKI_RIGHTWARDS);
-        const uint32_t columns = span_bits(stripe * 32, stripe * 32 + 32, x);
-        const int last = hmki_min(extent[1], bottom);
-        for (int y = hmki_max(extent[0], top); y < last; ++y)
-            rows[y - top] |= hmki_rotate_right(*hmki_piece_row(piece, y), (uint32_t)x) & columns;
+        const uint32_t columns = (0xFFFFFFFFu >> (x & 31)) ^ (stripe * 32 > x ? 0xFFFFFFFFu : 0);
+        const int first = hmki_max(extent[0], top);
+        const int count = hmki_min(extent[1], bottom) - first;
+        if (count <= 0) continue;
+        const hmk_word *stored = hmki_piece_row(piece, first);
+        hmk_word *row = rows + (first - top);
+        for (const hmk_word *end = row + count; row != end; ++row)
+            *row |= hmki_rotate_right(*stored++, (uint32_t)x) & columns;
     }
 }
 
-void hmki_read(const hmk_word *view, int x, int y, int count, uint32_t *rows) {
+void hmki_read(const hmk_word *view, int x, int y, int count, hmk_word *rows) {
     const unsigned flips = hmki_payload_flips(view);
     x -= hmki_signed16(view[0]);
     y -= hmki_signed16(view[1]);
@@ -99,15 +109,17 @@ void hmki_read(const hmk_word *view, int x, int y, int count, uint32_t *rows) {
     if (flips & HMK_FLIP_Y) y = hmki_length(view[1]) - count - y;
     const int top = hmki_max(y, 0);
     const int bottom = hmki_min(y + count, hmki_length(view[1]));
-    for (volatile uint32_t *row = rows; row < rows + count;
+    for (volatile hmk_word *row = rows; row < rows + count;
          ++row) /* not worth the call to memset that it would become */
         *row = 0;
     if (top >= bottom || x <= -32 || x >= hmki_length(view[0])) return;
 
     const hmk_word *body = hmki_body(view);
-    uint32_t *inside = rows + (top - y);
+    hmk_word *inside = rows + (top - y);
     if (hmki_has_pieces(view))
         read_pieces(view, x, top, bottom, inside);
+    else if (hmki_encoding_of(body) == HMKI_BOX)
+        read_box(view, x, bottom - top, inside);
     else if (hmki_encoding_of(body) == HMKI_RECTS)
         read_rects(view, x, top, bottom, inside);
     else if (hmki_encoding_of(body) == HMKI_COMPUTED)
@@ -118,7 +130,7 @@ void hmki_read(const hmk_word *view, int x, int y, int count, uint32_t *rows) {
 
     for (int i = 0; (flips & HMK_FLIP_X) && i < count; ++i)
         rows[i] = hmki_reverse_bits(rows[i]);
-    for (uint32_t *last = rows + count - 1; (flips & HMK_FLIP_Y) && rows < last; ++rows, --last) {
+    for (hmk_word *last = rows + count - 1; (flips & HMK_FLIP_Y) && rows < last; ++rows, --last) {
         const uint32_t row = *rows;
         *rows = *last;
         *last = row;

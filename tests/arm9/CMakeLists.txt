@@ -24,7 +24,7 @@ function(add_arm_build name)
     DEPENDS ${name}.o ${callers} memory.o VERBATIM)
   set(programs ${programs} ${name}.elf PARENT_SCOPE)
 endfunction()
-add_custom_command(OUTPUT memory.o COMMAND ${arm_gcc} -ffreestanding -c "${memory}" -o memory.o
+add_custom_command(OUTPUT memory.o COMMAND ${arm_gcc} -ffreestanding -fvisibility=hidden -c "${memory}" -o memory.o
   DEPENDS "${memory}" VERBATIM)
 add_arm_build(arm -marm)
 add_arm_build(thumb -mthumb)
@@ -38,7 +38,7 @@ function(add_arm_subset name)
 endfunction()
 add_arm_subset(overlap -Wl,--gc-sections)
 add_arm_subset(open -Wl,--gc-sections,-u,hmk_open,-u,hmk_frame)
-add_arm_subset(whole)
+add_arm_subset(whole -Wl,--gc-sections,--gc-keep-exported)
 add_custom_target(arm_programs DEPENDS ${programs})
 
 add_library(hitmask_arm9 STATIC arm9.cpp)

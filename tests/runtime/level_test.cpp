@@ -83,6 +83,13 @@ TEST_CASE("a tile map past the limits is refused, and is empty") {
         CHECK(hmk_tilemap_init(&map, &tileset->set, 0, entries, cells.w, cells.h, HMK_MAP_ROWS) ==
               HMK_ERROR_RANGE);
     CHECK(hmk_tilemap_init(&map, &tileset->set, 1, entries, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_RANGE);
+    Sprites moved = sprites_of({Mask({2, 2}), Mask({2, 2}), Mask({2, 2})});
+    moved.frames[1].origin.x = moved.frames[2].origin.y = 1;
+    for (const Sprites &unlike :
+         {sprites_of({Mask({2, 2}), Mask({3, 2})}), sprites_of({Mask({2, 2}), Mask({2, 3})}), moved,
+          sprites_of({Mask::from_text("#####\n")}, ShapeKind::circle)})
+        CHECK(hmk_tilemap_init(&map, &compile(unlike)->set, 0, entries, 1, 1, HMK_MAP_ROWS) ==
+              HMK_ERROR_RANGE);
     CHECK(hmk_tilemap_init(&map, &tileset->set, 0, nullptr, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_ALIGNMENT);
     const auto *odd = reinterpret_cast<const std::uint16_t *>(reinterpret_cast<const char *>(entries) + 1);
     CHECK(hmk_tilemap_init(&map, &tileset->set, 0, odd, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_ALIGNMENT);

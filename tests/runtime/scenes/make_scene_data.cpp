@@ -40,11 +40,15 @@ Sprites scene_sprites() {
 
 int main(int argc, char **argv) {
     if (argc != 2) return 2;
-    const auto compiled = compile(scene_sprites(), {.pairs = {{"5", "7"}}});
+    const Sprites sprites = scene_sprites();
+    std::vector<Mask> tiles;
+    for (const Frame &frame : std::span(sprites.frames).first(4))
+        tiles.push_back(frame.masks[0]);
     std::ofstream file(argv[1]);
     file << "#include <stdint.h>\n\nstatic const uint32_t scene_words[] = {\n";
-    for (const std::uint32_t word : compiled->words)
-        file << fmt::format("    0x{:08X}u,\n", word);
+    for (const auto &compiled : {compile(sprites, {.pairs = {{"5", "7"}}}), compile(sprites_of(tiles))})
+        for (const std::uint32_t word : compiled->words)
+            file << fmt::format("    0x{:08X}u,\n", word);
     file << "};\n";
     file.close();
     return file ? 0 : 1;

@@ -3,10 +3,10 @@
 
 #include <hitmask.h>
 
-enum { TILESET_LAYER = 0, BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999 };
+enum { BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999 };
 
 typedef struct {
-    hmk_set set;
+    hmk_set set, tileset;
     uint32_t random;
     uint32_t hash;
     uint32_t scratch[SCRATCH_WORDS];
@@ -163,7 +163,7 @@ static void level_scene(scene *s) {
         entries[i] = (uint16_t)below(s, 5);
         entries[i] |= (uint16_t)(below(s, 4) << 10);
     }
-    note(s, (int)hmk_tilemap_init(&map, &s->set, TILESET_LAYER, entries, 6, 5, HMK_MAP_ROWS));
+    note(s, (int)hmk_tilemap_init(&map, &s->tileset, 0, entries, 6, 5, HMK_MAP_ROWS));
     note(s, (int)hmk_canvas_init(&canvas, hmk_tilemap_shape(&map), s->scratch, sizeof s->scratch));
     for (int i = 0; i < 60; ++i) {
         const encounter e = meet(s, hmk_tilemap_shape(&map), SMALL);
@@ -206,7 +206,9 @@ void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]) {
                                                       contact_scene,   sweep_scene,   move_scene,
                                                       transform_scene, level_scene,   crowd_scene};
     static scene s;
-    const hmk_status status = hmk_open(&s.set, blob, size);
+    const size_t first_size = ((const uint32_t *)blob)[2];
+    hmk_status status = hmk_open(&s.set, blob, size);
+    if (status == HMK_OK) status = hmk_open(&s.tileset, (const char *)blob + first_size, size - first_size);
     for (int i = 0; i < SCENE_COUNT; ++i) {
         s.random = (uint32_t)i + 1;
         s.hash = (uint32_t)status;

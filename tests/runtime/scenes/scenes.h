@@ -13,7 +13,7 @@ extern "C" {
 
 extern const char *const scene_names[SCENE_COUNT];
 
-/* The blob is scene_data.h's. */
+/* The data is scene_data.h's: a blob of sprites, then one of tiles. */
 void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]);
 
 #ifdef __cplusplus
