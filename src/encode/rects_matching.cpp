@@ -27,7 +27,7 @@ public:
             for (Index &horizontal : waiting)
                 horizontal = push(horizontal);
             std::erase(waiting, none);
-            if (pushes > 2 * distance_.size()) {
+            if (pushes > distance_.size() / 2) {
                 measure_distances();
                 pushes = 0;
             }
