@@ -55,15 +55,18 @@ void check_request(const std::vector<std::string> &inputs, const InputOptions &o
     }
 }
 
-// Among several inputs, each is a tag, and the names that it brings start with its own.
+// Among several inputs, each names its lone frame or is a tag, and the names that it brings start with its
+// own.
 void name_after_input(Sprites &part, const std::string &input) {
     const std::string name = name_of_input(input);
     for (Tag &tag : part.tags)
         tag.name = name + "_" + tag.name;
     for (Frame &frame : part.frames)
         if (!frame.name.empty()) frame.name = name + "_" + frame.name;
-    if (part.frames.size() == 1) part.frames[0].name = name;
-    part.tags.insert(part.tags.begin(), {name, 0, static_cast<int>(part.frames.size())});
+    if (part.frames.size() == 1)
+        part.frames[0].name = name;
+    else
+        part.tags.insert(part.tags.begin(), {name, 0, static_cast<int>(part.frames.size())});
 }
 
 // The place of each of `names` in `all`, which gains those that it lacks.

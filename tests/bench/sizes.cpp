@@ -17,11 +17,11 @@ struct Totals {
     double cover = 0;
 };
 
-// The frames are named as they would be after their files.
+// The blob's size, with the names that the files give it.
 double blob_bytes(const Group &group, const std::vector<Mask> &masks, Optimize optimize) {
-    Sprites sprites = sprites_of(masks);
-    for (std::size_t i = 0; i < masks.size(); ++i)
-        sprites.frames[i].name = fmt::format("{}_{:02}", group.name, i);
+    std::vector<std::string> files = group.files;
+    files.resize(std::min(files.size(), masks.size()));
+    const Sprites sprites = files.empty() ? sprites_of(masks) : load_files(files);
     return 4.0 * static_cast<double>(compile(sprites, {.optimize = optimize})->words.size());
 }
 

@@ -14,12 +14,8 @@ namespace hitmask::bench {
 namespace {
 
 std::vector<Mask> load_masks(const std::vector<std::string> &files, std::optional<Size> frame = {}) {
-    InputOptions options;
-    options.transparent.rule = Transparency::Rule::alpha;
-    options.frame = frame;
-    Diagnostics ignored;
     std::vector<Mask> masks;
-    for (const Frame &loaded : load_sprites(files, options, {}, ignored).frames)
+    for (const Frame &loaded : load_files(files, frame).frames)
         if (!loaded.masks[0].empty()) masks.push_back(loaded.masks[0]);
     return masks;
 }
@@ -38,6 +34,7 @@ Group shared_group(const std::string &folder, const std::string &name) {
          file_exists(file = fmt::format("{0}/{1}/{1}_{2:02}.png", folder, name, files.size()));)
         files.push_back(file);
     Group group{name, load_masks(files), {}, name != "hostile"};
+    group.files = files;
     double skipped = 0;
     int count = 0;
     std::istringstream sizes = table_row(folder + "/sizes.tsv", name);
@@ -79,6 +76,14 @@ Mask enlarged(const Mask &mask, int factor) {
 }
 
 } // namespace
+
+Sprites load_files(const std::vector<std::string> &files, std::optional<Size> frame) {
+    InputOptions options;
+    options.transparent.rule = Transparency::Rule::alpha;
+    options.frame = frame;
+    Diagnostics ignored;
+    return load_sprites(files, options, {}, ignored);
+}
 
 Suite shared_suite(const std::string &folder) {
     Suite suite{true};

@@ -30,6 +30,7 @@ struct Group {
     bool counts_in_mean = false;
     std::optional<int> minimal_partition;
     std::optional<int> minimal_cover;
+    std::vector<std::string> files; // where there is one for each mask
 };
 
 struct Suite {
@@ -37,6 +38,9 @@ struct Suite {
     std::vector<Group> classes; // small, medium, large, level (whose mask 0 is the level), hostile
     std::vector<Group> mixed;
 };
+
+// As `hitmask build --transparent alpha` reads them.
+Sprites load_files(const std::vector<std::string> &files, std::optional<Size> frame = {});
 
 Suite shared_suite(const std::string &folder);
 Suite own_suite(const std::string &art_folder);

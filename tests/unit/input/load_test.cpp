@@ -67,13 +67,13 @@ TEST_CASE("a grid is cut left to right, then down, with its margin, spacing and 
     CHECK_ERROR(load_file(png_file({256, 256}, 1, 0, std::string(8192, 'a')), {"frame 1x1"}), "[limit]");
 }
 
-TEST_CASE("several inputs are tags named after their files, whatever the threads") {
+TEST_CASE("several inputs are frames or tags named after their files, whatever the threads") {
     const Folder folder;
     const Strings inputs = {folder.write("ship.png", rgba_png(".#\n")),
                             folder.write("x/big.rock.png", rgba_png("####\n"))};
     for (const unsigned threads : {1U, 4U}) {
         const Outcome outcome = load(inputs, {"frame 2x1", "tag all=0-2"}, {threads});
-        CHECK(outcome.tags() == "ship:0+1 big.rock:1+2 all:0+3");
+        CHECK(outcome.tags() == "big.rock:1+2 all:0+3");
         CHECK(outcome.sprites.frames.at(0).name == "ship");
         CHECK(outcome.sprites.frames.at(2).name.empty());
         CHECK(outcome.sprites.frames[2].file == inputs[1]);
@@ -87,7 +87,7 @@ TEST_CASE("several inputs are tags named after their files, whatever the threads
     }
     CHECK(load({inputs[0]}).tags().empty());
     CHECK_ERROR(load({inputs[0], folder.write("x/ship.bmp", "")}), "both give the name \"ship\"");
-    CHECK_ERROR(load(inputs, {"tag ship=0"}), "two tags");
+    CHECK_ERROR(load(inputs, {"frame 2x1", "tag big.rock=0"}), "two tags");
     CHECK_ERROR(load(inputs, {"tag run=1-2"}), "the last frame is 1");
 }
 

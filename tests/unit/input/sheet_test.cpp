@@ -151,7 +151,7 @@ TEST_CASE("sheets with different slices share their layers by name") {
     load_hero(folder, hero_json(std::string(slices) + tags));
     const std::string plain = folder.write("rock.png", rgba_png(".#\n"));
     const Outcome both = load({plain, folder.path("hero.json")});
-    CHECK(both.tags() == "rock:0+1 hero:1+3 hero_walk:1+2 hero_end:2+2");
+    CHECK(both.tags() == "hero:1+3 hero_walk:1+2 hero_end:2+2");
     CHECK(both.mask(0, 2) == "..\n");
     CHECK(both.mask(2, 1) == ".##.\n....\n");
     CHECK(both.sprites.frames[0].points == std::vector<std::optional<Point>>(1));
