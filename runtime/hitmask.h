@@ -7,8 +7,7 @@
  * Build every .c file beside this one. C99, integers only, no heap, no global state, no libc.
  *
  * - Pixels are integers, y points down, and ranges are half-open. Shapes collide when they share a pixel.
- * - A shape's position is that of its origin: the untrimmed frame's top-left corner, unless --origin moved
- * it.
+ * - A shape's position is that of its origin: by default the untrimmed frame's top-left corner.
  * - Positions, sizes, radii and moves within +-2^29 never overflow.
  * - A shape points into its blob or memory, which must outlive it and stay where it is.
  *
@@ -107,8 +106,7 @@ typedef struct {
 hmk_tag hmk_get_tag(const hmk_set *set, int tag);
 /* How long the sheet shows the frame, in milliseconds; 0 if it doesn't say. */
 int hmk_get_duration(const hmk_set *set, int frame);
-/* A named point's pixel, counted from the frame's position and mirrored with it. False if the frame has none.
- */
+/* A named point's pixel, counted from the position and mirrored. False if the frame has none. */
 bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out);
 
 /* ---- Shapes ---------------------------------------------------------------------------------------- */
@@ -122,8 +120,7 @@ hmk_shape hmk_flip(hmk_shape s, unsigned flips);
 int hmk_width(hmk_shape s);
 int hmk_height(hmk_shape s);
 hmk_point hmk_origin(hmk_shape s);
-/* A box around the pixels, counted from the position. A compiled shape's is tight, and all 0 if it is empty.
- */
+/* A box around the pixels, counted from the position. A compiled shape's is tight, or all 0. */
 hmk_rect hmk_bounds(hmk_shape s);
 
 /* The spans of row y from left to right, and rectangles whose union is the shape; all count from the
@@ -181,9 +178,8 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by);
 
 typedef struct {
     int area;
-    hmk_rect bounds; /* of the shared pixels */
-    hmk_point
-        point; /* the shared pixel nearest to the middle of the bounds; on a tie the top, then left one */
+    hmk_rect bounds;  /* of the shared pixels */
+    hmk_point point;  /* the one nearest to the middle of the bounds; on a tie the top, then left one */
     hmk_point normal; /* where a should go to shrink the area fastest, 256 long; (0, 0) if no way is better */
 } hmk_contact;
 
@@ -191,8 +187,7 @@ typedef struct {
 bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact);
 
 /* The shortest move of a, at most `limit` long, that takes it off b: (0, 0) if it is off already, and on a
- * tie the top, then left one. False if there is none. It costs about 4 n^2 overlaps for a push of n pixels.
- */
+ * tie the top, then left one. False if there is none. A push of n costs about 4 n^2 overlaps. */
 bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push);
 
 /* ---- Motion ---------------------------------------------------------------------------------------- */
@@ -221,11 +216,10 @@ int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b
 
 typedef struct {
     hmk_shape solid;
-    hmk_shape
-        one_way;   /* stops only a shape's lowest row, from above; hmk_empty() for none, or to drop through */
-    int x, y;      /* the position of both */
-    int step_up;   /* the highest rise that a walker takes in one pixel's advance */
-    int step_down; /* the deepest drop that it follows without leaving the ground */
+    hmk_shape one_way; /* stops only a shape's lowest row, from above; hmk_empty() for none */
+    int x, y;          /* the position of both */
+    int step_up;       /* the highest rise that a walker takes in one pixel's advance */
+    int step_down;     /* the deepest drop that it follows without leaving the ground */
 } hmk_terrain;
 
 #define HMK_ON_ONE_WAY 16u /* with HMK_DOWN: only a one-way platform holds it */
@@ -247,6 +241,10 @@ typedef struct {
 /* An anticlockwise angle of 32,768 to the turn, and scales in 8.8 (512 is twice the size; 0 counts as the
  * smallest). Give the same matrix to the hardware. */
 hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_size);
+
+/* Bytes that are enough for a transform or a canvas of w by h pixels, for arrays of a fixed size. */
+#define HMK_SCRATCH_SIZE(w, h)                                                                               \
+    (68 + ((size_t)(w) + 31) / 32 * (4 * (size_t)(h) + 12 + ((size_t)(h) + 31) / 32 * 40))
 
 /* The pixels that the DS draws for s, taken as flipped, as an affine sprite. out's frame is the hardware's
  * box and its origin is (0, 0), so its position is the OAM position. On failure out is empty; the size is 0
@@ -277,8 +275,7 @@ typedef enum {
     HMK_MAP_BLOCKS = 1 /* blocks of 32 by 32 entries, as in the DS's video memory */
 } hmk_map_layout;
 
-/* A level made of a tileset's frames. Its members are private, and it must not move while its shape is used.
- */
+/* A level made of a tileset's frames. It is private, and must not move while its shape is used. */
 typedef struct {
     hmk_shape_storage storage;
     void (*read)(const void *map, int x, int y, int count, hmk_word *rows);

@@ -73,8 +73,7 @@ typedef enum {
 /* Which of hmk_overlap's paths a view can take. It is stored so that choosing takes one jump. */
 enum { HMKI_ROUTE_NARROW, HMKI_ROUTE_WIDE, HMKI_ROUTE_TILES, HMKI_ROUTE_OTHER };
 
-/* A piece is a stripe of 32 columns: the offset of its rows, then a profile with an entry for each 4 columns.
- */
+/* A piece is a stripe of 32 columns: the offset of its rows, then a profile entry for each 4 columns. */
 enum {
     HMKI_PROFILE_ENTRIES = 8,
     HMKI_PIECE_WORDS = 1 + HMKI_PROFILE_ENTRIES,
@@ -107,8 +106,7 @@ HMKI_INLINE int hmki_bands(int height) {
 }
 
 /* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to its
- * body. A mirrored view's route is OTHER, and the two bits below that hold the route that it would have had.
- */
+ * body. A mirrored view's route is OTHER, and the two bits below that hold its unmirrored route. */
 HMKI_INLINE uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
     uint32_t route = encoding == HMKI_TILES ? HMKI_ROUTE_TILES : HMKI_ROUTE_OTHER;
     if (encoding == HMKI_BITS) route = width <= 32 ? HMKI_ROUTE_NARROW : HMKI_ROUTE_WIDE;

@@ -17,8 +17,7 @@
 #define HMKI_ARM_CODE
 #endif
 
-/* For code that runs seldom, or mostly calls other code. The ARM9 gets it as Thumb code, optimized for size.
- */
+/* For code that runs seldom, or mostly calls other code. The ARM9 gets it as small Thumb code. */
 #if HMKI_ARM9
 #define HMKI_COMPACT __attribute__((cold, target("thumb")))
 #else

@@ -66,8 +66,7 @@ static HMKI_NOINLINE int measure_bodies(const hmk_body *bodies, int count, hmk_w
     return cell_class;
 }
 
-/* Puts each body in the list of its cell; a giant is instead tested against all that are not yet marked so.
- */
+/* Puts each body in the list of its cell; a giant is instead tested against all not yet marked so. */
 static HMKI_NOINLINE void fill_grid(crowd *c, int cell_class) {
     for (hmk_word *head = c->heads, *last = head + c->last_cell; head <= last; ++head)
         *head = 0;
@@ -88,8 +87,7 @@ static HMKI_NOINLINE void fill_grid(crowd *c, int cell_class) {
     }
 }
 
-/* Each body looks at the rest of its own cell and at four of the eight around it; the other four look at it.
- */
+/* A body looks at the rest of its cell and at four of the eight around it; the other four look at it. */
 static HMKI_NOINLINE void search_grid(crowd *c) {
     const hmk_word *nodes = c->nodes;
     for (int i = 0; i < c->count; ++i) {

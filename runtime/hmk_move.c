@@ -56,8 +56,7 @@ static HMKI_COMPACT int fall_distance(const mover *m, hmk_point at, int limit) {
     return to_solid;
 }
 
-/* The least rise at which the column `x` has room, or -1. The shape goes up first, so it passes no ceiling.
- */
+/* The least rise at which the column `x` has room, or -1. Going up first, it passes no ceiling. */
 static HMKI_COMPACT int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
     int rise = 0;
     while (in_solid(m, x, at.y - rise) || (over_platforms && feet_in_platform(m, x, at.y - rise))) {
@@ -69,8 +68,7 @@ static HMKI_COMPACT int rise_to_enter(const mover *m, hmk_point at, int x, bool 
 
 /* One pixel along the ground. False if a wall is in the way. */
 static HMKI_COMPACT bool walk(const mover *m, hmk_point *at, int step) {
-    /* Only a shape that stands on a platform follows its slope; from the floor, platforms are passed through.
-     */
+    /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
     int rise = on_platform(m, at->x, at->y) ? rise_to_enter(m, *at, at->x + step, true) : -1;
     if (rise < 0) rise = rise_to_enter(m, *at, at->x + step, false);
     if (rise < 0) return false;

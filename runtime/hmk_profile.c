@@ -1,8 +1,7 @@
 /* A piece's profile: for each 4 columns, which rows hold a pixel there or further right, and further left. */
 #include "hitmask_internal.h"
 
-/* Fills in one side, from the entry that holds all columns on. Each has fewer, so its extent can only shrink.
- */
+/* Fills in one side, from the entry that holds all columns on. Each next extent can only shrink. */
 static HMKI_NOINLINE void trace_side(const hmk_word *rows, int count, unsigned char *profile, int at,
                                      int step) {
     uint32_t columns = 0xFFFFFFFFu;

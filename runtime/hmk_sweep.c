@@ -1,5 +1,4 @@
-/* Sweeps, rays and probes. A path's steps are numbered, so that it can be crossed in leaps where it is clear.
- */
+/* Sweeps, rays and probes. A path's steps are numbered, so that clear stretches are crossed in leaps. */
 #include "hitmask_internal.h"
 
 enum {

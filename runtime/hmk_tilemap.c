@@ -74,8 +74,8 @@ HMKI_COMPACT hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles,
         return HMK_ERROR_RANGE;
     if (hmk_box(&map->storage, columns * map->tile_w, rows * map->tile_h).view != map->storage.words)
         return HMK_ERROR_RANGE;
-    map->storage.words[HMKI_RECORD_WORDS] =
-        hmki_payload_header(HMKI_COMPUTED, 0); /* the box's record serves as it is */
+    /* The box's record serves as it is. */
+    map->storage.words[HMKI_RECORD_WORDS] = hmki_payload_header(HMKI_COMPUTED, 0);
     map->read = read_tilemap;
     return HMK_OK;
 }

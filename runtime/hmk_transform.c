@@ -114,8 +114,7 @@ static HMKI_COMPACT void set_matrix(sampler *s, hmk_shape source, const hmk_affi
         s->block /= 2;
 }
 
-/* The pixels on one axis that can sample the source, by a row (from_u, from_v) / det of the inverse matrix.
- */
+/* The pixels on one axis that can sample the source, by the inverse's row (from_u, from_v) / det. */
 static HMKI_COMPACT hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
     if (det < 0) {
         from_u = -from_u;
@@ -124,8 +123,8 @@ static HMKI_COMPACT hmk_span reached_pixels(const sampler *s, int from_u, int fr
     }
     const int64_t corner = from_u * (s->texels.left * (1 << TEXEL_SHIFT) - s->u) +
                            from_v * (s->texels.top * (1 << TEXEL_SHIFT) - s->v);
-    const int64_t along_u = (int64_t)from_u * (((s->texels.right - s->texels.left) << TEXEL_SHIFT) - 1);
-    const int64_t along_v = (int64_t)from_v * (((s->texels.bottom - s->texels.top) << TEXEL_SHIFT) - 1);
+    const int64_t along_u = (int64_t)from_u * ((s->texels.right - s->texels.left) * (1 << TEXEL_SHIFT) - 1);
+    const int64_t along_v = (int64_t)from_v * ((s->texels.bottom - s->texels.top) * (1 << TEXEL_SHIFT) - 1);
     const int64_t ends[2] = {
         hmki_divide(corner + (along_u < 0 ? along_u : 0) + (along_v < 0 ? along_v : 0) - 1, det) + 1,
         hmki_divide(corner + (along_u > 0 ? along_u : 0) + (along_v > 0 ? along_v : 0), det) + 1};
@@ -181,8 +180,7 @@ static HMKI_COMPACT void sample_like_hardware(sampler *s, hmk_shape source, cons
     s->layout.height = box.bottom;
     s->layout.origin.x = 0;
     s->layout.origin.y = 0;
-    /* A sprite that is not shrunk fills its box, which is then not worth the divisions that would tighten it.
-     */
+    /* A sprite that is not shrunk fills its box, so tightening that is not worth the divisions. */
     set_box(s, tighten || m->double_size || s->block < 16 ? hmki_common(reached_box(s), box) : box);
 }
 

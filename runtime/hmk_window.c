@@ -1,6 +1,5 @@
 /* The one way in which every encoding can be read: a window of rows, 32 pixels wide.
- * The readers fill rows[0] to rows[bottom - top - 1] from column x of the unflipped box. They start cleared.
- */
+ * The readers fill the cleared rows[0] to rows[bottom - top - 1] from column x of the unflipped box. */
 #include "hitmask_internal.h"
 
 /* In half pixels, a circle's centre is the middle of its box, and its body is its squared radius. */
@@ -27,8 +26,8 @@ HMKI_INLINE uint32_t spans_row(const hmk_word *body, int height, bool big, int x
     const hmk_word *list = body + hmki_span_index_words(height, big);
     const int last = (int)hmki_spans_before(body, y + 1, big);
     int first = (int)hmki_spans_before(body, y, big);
-    for (int limit = last;
-         big && first < limit;) { /* bisect a long row for the first span that ends right of x */
+    /* Bisect a long row for the first span that ends right of x. */
+    for (int limit = last; big && first < limit;) {
         const int middle = (first + limit) >> 1;
         if (hmki_stored_span(list, middle, true).end > x)
             limit = middle;
@@ -109,8 +108,8 @@ void hmki_read(const hmk_word *view, int x, int y, int count, hmk_word *rows) {
     if (flips & HMK_FLIP_Y) y = hmki_length(view[1]) - count - y;
     const int top = hmki_max(y, 0);
     const int bottom = hmki_min(y + count, hmki_length(view[1]));
-    for (volatile hmk_word *row = rows; row < rows + count;
-         ++row) /* not worth the call to memset that it would become */
+    /* Volatile, since this is not worth the call to memset that it would become. */
+    for (volatile hmk_word *row = rows; row < rows + count; ++row)
         *row = 0;
     if (top >= bottom || x <= -32 || x >= hmki_length(view[0])) return;
 

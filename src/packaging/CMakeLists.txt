@@ -11,15 +11,15 @@ set(HITMASK_ZSH_FOLDER site-functions CACHE STRING "The folder of share/zsh for 
 # --- The runtime: a library for this machine, and one source file for any other
 
 set(joined_dir "${PROJECT_BINARY_DIR}/amalgamation")
-set(joined "${joined_dir}/hitmask.c" "${joined_dir}/hitmask.h")
-file(GLOB runtime_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.[ch]")
+set(joined "${joined_dir}/hitmask.c" "${joined_dir}/hitmask.h" "${joined_dir}/hitmask.hpp")
+file(GLOB runtime_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/h*")
 add_custom_command(OUTPUT ${joined}
   COMMAND "${CMAKE_COMMAND}" "-DOUTPUT_DIR=${joined_dir}" -P "${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake"
   DEPENDS amalgamate.cmake ${runtime_files} COMMENT "Joining the runtime into hitmask.c and hitmask.h" VERBATIM)
 add_custom_target(hitmask_amalgamation ALL DEPENDS ${joined})
 
 install(TARGETS hitmask_runtime)
-install(FILES "${joined_dir}/hitmask.h" TYPE INCLUDE)
+install(FILES "${joined_dir}/hitmask.h" "${joined_dir}/hitmask.hpp" TYPE INCLUDE)
 install(FILES ${joined} DESTINATION "${data_dir}/runtime")
 
 # --- Make, CMake and pkg-config

@@ -1,4 +1,4 @@
-# Joins the runtime into one hitmask.c and one hitmask.h:
+# Joins the runtime into one hitmask.c and one hitmask.h, with hitmask.hpp beside them:
 #
 #     cmake -DOUTPUT_DIR=folder -P src/packaging/amalgamate.cmake
 cmake_minimum_required(VERSION 3.21)
@@ -40,6 +40,7 @@ set(banner "/* The hitmask runtime, joined from its source files.\n\n${licence}*
 
 expand(hitmask.h header)
 file(WRITE "${output_dir}/hitmask.h" "${banner}${header}")
+file(COPY_FILE "${runtime}/hitmask.hpp" "${output_dir}/hitmask.hpp")
 
 set(joined "${banner}#include \"hitmask.h\"\n")
 file(GLOB sources RELATIVE "${runtime}" "${runtime}/*.c")
