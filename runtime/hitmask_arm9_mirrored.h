@@ -1,5 +1,5 @@
 /* The ARM9's paths for mirrored bits and tiles, which go on from hmk_overlap_arm9.c in the same function.
- * hmk_overlap_mirrored.c is their twin in C. The scene is first arranged so that only b is mirrored.
+ * hmki_walk_mirrored is their twin in C. The scene is first arranged so that only b is mirrored.
  *
  * A mirrored walk differs from a plain one in three registers:
  *     r1  the first byte of b's extent. Its bit 1 picks the side, and changes with each segment.
@@ -164,7 +164,7 @@
     "   sbc   r3, r8, r7\n" \
     "   bpl   .Lhmk_backward_scan\n"
 
-/* See meets_reversed in hmk_overlap_mirrored.c. */
+/* See hmki_meets_reversed in hitmask_scan.h. */
 #define REVERSING_ROW(a_row) \
     "   ldr   r8, [r1], r6, lsl #2\n" \
     "   and   r5, r4, " a_row ", ror r2\n" \

@@ -17,6 +17,12 @@
 #define HMKI_ARM_CODE
 #endif
 
+#if HMKI_GNU && defined(__x86_64__) && defined(__SSE2__)
+#define HMKI_X86 1
+#else
+#define HMKI_X86 0
+#endif
+
 /* For code that runs seldom, or mostly calls other code. The ARM9 gets it as small Thumb code. */
 #if HMKI_ARM9
 #define HMKI_COMPACT __attribute__((cold, target("thumb")))
@@ -185,6 +191,14 @@ HMKI_INLINE const hmk_word *hmki_piece(const hmk_word *body, bool tiled, int cel
     return body[cell] != 0 ? body + cell + body[cell] : NULL;
 }
 
+/* `count` rows of two pieces, at least one. b, as it is seen after `flips`, lies `shift` columns to the right
+ * of a: up to 32, and down to -32 only where there are flips. */
+typedef struct {
+    const hmk_word *a, *b;
+    int count, shift;
+    unsigned flips;
+} hmki_run;
+
 /* ---- Shared by the queries ---- */
 
 /* Whether a rectangle, counted from the shape's position, holds one of its pixels. */
@@ -198,8 +212,7 @@ HMKI_INLINE bool hmki_has_pieces(const hmk_word *view) {
     return view[HMKI_AT_LINK] < 0xF0000000u;
 }
 
-/* hmk_overlap's slower paths. (dx, dy) goes from a's box to b's box, and the two overlap. */
-bool hmki_overlap_mirrored(const hmk_word *a, const hmk_word *b, int dx, int dy);
+/* hmk_overlap's slow path. (dx, dy) goes from a's box to b's box, and the two overlap. */
 bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy);
 
 /* ---- Shapes made at run time ---- */

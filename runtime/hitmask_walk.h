@@ -1,7 +1,7 @@
-/* An unflipped bits or tiles shape, a, against an unflipped bits shape, b, whose box is (dx, dy) from a's.
+/* An unflipped bits or tiles shape, a, against a bits shape, b, whose box is (dx, dy) from a's.
  *
- * The stripes of the two cut their common columns into segments. In each, the right end of one piece lies on
- * the left end of the other, and the two profiles tell which rows could hold a shared pixel: often none. */
+ * Each piece of b lies on the right end of one piece of a and on the left end of the next. The profiles tell
+ * which rows of those ends could hold a shared pixel: often none. */
 #ifndef HITMASK_WALK_H
 #define HITMASK_WALK_H
 
@@ -9,54 +9,98 @@
 
 typedef enum { HMKI_ANY_PIXEL, HMKI_AREA } hmki_question;
 
-/* `right` lies `shift` columns to the right of `left`, and dy rows below it. */
-HMKI_INLINE int hmki_segment(const hmk_word *left, const hmk_word *right, int shift, int dy,
-                             hmki_question question) {
-    const unsigned char *left_rows = hmki_extent(left, shift, HMKI_RIGHTWARDS);
-    const unsigned char *right_rows = hmki_extent(right, 31 - shift, HMKI_LEFTWARDS);
-    const int top = hmki_max(left_rows[0], right_rows[0] + dy);
-    const int count = hmki_min(left_rows[1], right_rows[1] + dy) - top;
+/* The rows of a's piece that lie in both extents. `b_rows` count from b's top, or with HMK_FLIP_Y go up from
+ * its bottom; that edge is at a's row y. */
+HMKI_INLINE hmk_span hmki_common_rows(const unsigned char *a_rows, const unsigned char *b_rows, int y,
+                                      unsigned flips) {
+    const hmk_span rows = {hmki_max(a_rows[0], flips & HMK_FLIP_Y ? y - b_rows[1] : y + b_rows[0]),
+                           hmki_min(a_rows[1], flips & HMK_FLIP_Y ? y - b_rows[0] : y + b_rows[1])};
+    return rows;
+}
+
+/* b's piece lies `shift` columns to the right of a's, or 32 - shift to the left of it. */
+HMKI_INLINE int hmki_scan(const hmk_word *a, const hmk_word *b, hmk_span rows, int shift, bool a_is_left,
+                          int y, unsigned flips, hmki_question question) {
+    const int count = rows.end - rows.begin;
     if (count <= 0) return 0;
-    left = hmki_piece_row(left, top);
-    right = hmki_piece_row(right, top - dy);
-    return question == HMKI_AREA ? hmki_rows_area(left, right, count, shift)
-                                 : hmki_rows_meet(left, right, count, shift);
+    a = hmki_piece_row(a, rows.begin);
+    b = hmki_piece_row(b, flips & HMK_FLIP_Y ? y - 1 - rows.begin : rows.begin - y);
+    const hmki_run run = {a, b, count, a_is_left ? shift : shift - 32, flips};
+    const hmki_run swapped = {b, a, count, 32 - shift, 0};
+    const hmki_run chosen = a_is_left || flips != 0 ? run : swapped;
+    return question == HMKI_AREA ? hmki_run_area(chosen) : hmki_run_meets(chosen);
 }
 
-/* One band of a, whose first cell is `cell`. */
-HMKI_INLINE int hmki_walk_band(const hmk_word *a, const hmk_word *b, int dx, int dy, bool tiled, int cell,
-                               hmki_question question) {
-    const int end = hmki_min(hmki_length(a[0]), dx + hmki_length(b[0]));
-    int area = 0;
-    int x = hmki_max(dx, 0);
-    do {
-        const int a_column = x & 31;
-        const int b_column = (x - dx) & 31; /* one of the two is 0 */
-        const hmk_word *a_piece = hmki_piece(hmki_body(a), tiled, cell + (x >> 5));
-        const hmk_word *b_piece = hmki_piece(hmki_body(b), false, (x - dx) >> 5);
-        if (!tiled || a_piece != NULL) {
-            const bool a_left = b_column == 0;
-            area += hmki_segment(a_left ? a_piece : b_piece, a_left ? b_piece : a_piece, a_column | b_column,
-                                 a_left ? dy : -dy, question);
-            if (question == HMKI_ANY_PIXEL && area != 0) return 1;
-        }
-        x += 32 - (a_column | b_column);
-    } while (x < end);
-    return area;
+/* One piece of b, which lies `shift` columns to the right of `left`. */
+HMKI_INLINE int hmki_straddle(const hmk_word *left, const hmk_word *right, const hmk_word *b, int shift,
+                              int y, unsigned flips, hmki_question question) {
+    const int b_column = flips & HMK_FLIP_X ? shift : 31 - shift;
+    const int b_left_end = flips & HMK_FLIP_X ? HMKI_RIGHTWARDS : HMKI_LEFTWARDS;
+    const hmk_span on_left = hmki_common_rows(hmki_extent(left, shift, HMKI_RIGHTWARDS),
+                                              hmki_extent(b, b_column, b_left_end), y, flips);
+    const hmk_span on_right =
+        hmki_common_rows(hmki_extent(right, shift, HMKI_LEFTWARDS),
+                         hmki_extent(b, b_column, b_left_end ^ HMKI_LEFTWARDS), y, flips);
+    if (((on_left.begin - on_left.end) | (on_right.begin - on_right.end)) >= 0) return 0;
+    const int area = hmki_scan(left, b, on_left, shift, true, y, flips, question);
+    if (question == HMKI_ANY_PIXEL && area != 0) return 1;
+    return area + hmki_scan(right, b, on_right, shift, false, y, flips, question);
 }
 
-HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, bool tiled,
+/* A piece of one band, or a clear one where the band has none. */
+HMKI_INLINE const hmk_word *hmki_piece_or_clear(const hmk_word *band, bool tiled, int stripe, int stripes) {
+    enum { NO_ROWS = HMKI_NO_ROWS * 0x10001 };
+    static const uint32_t clear[HMKI_PIECE_WORDS] = {0,       NO_ROWS, NO_ROWS, NO_ROWS, NO_ROWS,
+                                                     NO_ROWS, NO_ROWS, NO_ROWS, NO_ROWS};
+    const hmk_word *cell = hmki_if_below((unsigned)stripe, (unsigned)stripes,
+                                         band + (ptrdiff_t)stripe * (tiled ? 1 : HMKI_PIECE_WORDS), clear);
+    return tiled ? hmki_if_below(*cell, 1, clear, cell + *cell) : cell;
+}
+
+HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, bool tiled, unsigned flips,
                           hmki_question question) {
+    const int stripes = hmki_stripes(hmki_length(a[0]));
+    const int b_stripes = hmki_stripes(hmki_length(b[0]));
     const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
+    if (flips & HMK_FLIP_X) dx -= 32 * b_stripes - hmki_length(b[0]);
+    const int first = hmki_max(-dx, 0) >> 5;
+    const int end = hmki_min(b_stripes, (hmki_length(a[0]) - dx + 31) >> 5);
     int area = 0;
-    int band = tiled ? hmki_max(dy, 0) >> HMKI_BAND_SHIFT : 0;
+    int top = tiled ? hmki_max(dy, 0) >> HMKI_BAND_SHIFT << HMKI_BAND_SHIFT : 0;
     do {
-        area += hmki_walk_band(a, b, dx, dy - (band << HMKI_BAND_SHIFT), tiled,
-                               band * hmki_stripes(hmki_length(a[0])), question);
-        if (question == HMKI_ANY_PIXEL && area != 0) return 1;
-        band += HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT;
-    } while (tiled && band << HMKI_BAND_SHIFT < bottom);
+        const hmk_word *band = hmki_body(a) + (top >> HMKI_BAND_SHIFT) * stripes;
+        const int y = dy - top + (flips & HMK_FLIP_Y ? hmki_length(b[1]) : 0);
+        int i = first;
+        do {
+            area += hmki_straddle(hmki_piece_or_clear(band, tiled, (dx >> 5) + i, stripes),
+                                  hmki_piece_or_clear(band, tiled, (dx >> 5) + i + 1, stripes),
+                                  hmki_piece(hmki_body(b), false, flips & HMK_FLIP_X ? b_stripes - 1 - i : i),
+                                  dx & 31, y, flips, question);
+            if (question == HMKI_ANY_PIXEL && area != 0) return 1;
+        } while (++i < end);
+        top += HMKI_TILE_HEIGHT;
+    } while (tiled && top < bottom);
     return area;
+}
+
+/* hmki_walk where either may be read mirrored. The whole scene is mirrored so that a is read as stored. */
+HMKI_INLINE int hmki_walk_mirrored(const hmk_word *a, const hmk_word *b, int dx, int dy,
+                                   hmki_question question) {
+    const bool tiled = hmki_encoding_of(hmki_body(a)) == HMKI_TILES;
+    const unsigned a_flips = hmki_payload_flips(a);
+    const unsigned flips = a_flips ^ hmki_payload_flips(b);
+    if (a_flips & HMK_FLIP_X) dx = hmki_length(a[0]) - hmki_length(b[0]) - dx;
+    if (a_flips & HMK_FLIP_Y) dy = hmki_length(a[1]) - hmki_length(b[1]) - dy;
+    /* A PC has room for a copy of the loops for each common flip. */
+    if (HMKI_X86 && flips == 0) return hmki_walk(a, b, dx, dy, tiled, 0, question);
+    if (HMKI_X86 && flips == HMK_FLIP_X) return hmki_walk(a, b, dx, dy, tiled, HMK_FLIP_X, question);
+    if (HMKI_X86 && flips == HMK_FLIP_Y) return hmki_walk(a, b, dx, dy, tiled, HMK_FLIP_Y, question);
+    return hmki_walk(a, b, dx, dy, tiled, flips, question);
+}
+
+/* Whether the two can be walked, with a as the larger. */
+HMKI_INLINE bool hmki_can_walk(const hmk_word *a, const hmk_word *b) {
+    return hmki_has_pieces(a) && hmki_encoding_of(hmki_body(b)) == HMKI_BITS;
 }
 
 /* Turns the offset between two positions into that between the boxes. False if these don't overlap. */

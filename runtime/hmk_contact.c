@@ -26,8 +26,7 @@ static HMKI_NOINLINE HMKI_COMPACT void note_row(shared_pixels *shared, uint32_t 
 }
 
 /* Returns their number. `shared` may be NULL. */
-static HMKI_NOINLINE HMKI_COMPACT int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy,
-                                                  shared_pixels *shared) {
+static HMKI_NOINLINE int scan_shared(hmk_shape a, hmk_shape b, int dx, int dy, shared_pixels *shared) {
     const hmki_edges common = hmki_common(hmki_box_at(a.view, 0, 0), hmki_box_at(b.view, dx, dy));
     uint32_t area = 0;
     uint32_t a_rows[32];
@@ -39,25 +38,25 @@ static HMKI_NOINLINE HMKI_COMPACT int scan_shared(hmk_shape a, hmk_shape b, int 
             hmki_read(b.view, x - dx, y - dy, count, b_rows);
             for (int i = 0; i < count; ++i) {
                 const uint32_t row = a_rows[i] & b_rows[i];
+                if (row == 0) continue;
                 area += (uint32_t)hmki_count_bits(row);
-                if (shared != NULL && row != 0) note_row(shared, row, x, y + i);
+                if (shared != NULL) note_row(shared, row, x, y + i);
             }
         }
     }
     return (int)area;
 }
 
-HMKI_COMPACT int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
+int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
     int dx = bx - ax;
     int dy = by - ay;
     if (!hmki_boxes_overlap(a.view, b.view, &dx, &dy)) return 0;
-    const bool swap = hmki_route(b.view) > hmki_route(a.view);
-    const hmk_word *larger = swap ? b.view : a.view;
-    const hmk_word *smaller = swap ? a.view : b.view;
-    if (hmki_route(larger) == HMKI_ROUTE_OTHER || hmki_route(smaller) == HMKI_ROUTE_TILES)
+    const bool swap = !hmki_can_walk(a.view, b.view);
+    /* The walk does not fit in the ARM9's 24 KiB. */
+    if (HMKI_ARM9 || (swap && !hmki_can_walk(b.view, a.view)))
         return scan_shared(a, b, bx - ax, by - ay, NULL);
-    return hmki_walk(larger, smaller, swap ? -dx : dx, swap ? -dy : dy,
-                     hmki_route(larger) == HMKI_ROUTE_TILES, HMKI_AREA);
+    return hmki_walk_mirrored(swap ? b.view : a.view, swap ? a.view : b.view, swap ? -dx : dx,
+                              swap ? -dy : dy, HMKI_AREA);
 }
 
 /* Scaled first so that its length has 14 bits: enough for 8.8, and few enough to square. */

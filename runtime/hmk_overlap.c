@@ -9,15 +9,35 @@ HMKI_INLINE bool narrow_overlap(const hmk_word *a, const hmk_word *b, int dx, in
     const int count = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1])) - top;
     const hmk_word *a_rows = hmki_body(a) + HMKI_NARROW_ROWS + top;
     const hmk_word *b_rows = hmki_body(b) + HMKI_NARROW_ROWS + (top - dy);
-    return hmki_rows_meet(dx >= 0 ? a_rows : b_rows, dx >= 0 ? b_rows : a_rows, count, hmki_abs(dx));
+    const hmki_run run = {hmki_if_below((unsigned)dx, 32, a_rows, b_rows),
+                          hmki_if_below((unsigned)dx, 32, b_rows, a_rows), count, hmki_abs(dx), 0};
+    return hmki_run_meets(run);
 }
 
+/* With the left shape as a, the walk starts at b's first piece. */
 static HMK_HOT HMKI_NOINLINE bool wide_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    return hmki_walk(a, b, dx, dy, false, HMKI_ANY_PIXEL);
+    const int sign = dx >> 31;
+    return hmki_walk(hmki_if_below((unsigned)dx, HMKI_MAX_SIDE * 2, a, b),
+                     hmki_if_below((unsigned)dx, HMKI_MAX_SIDE * 2, b, a), hmki_abs(dx), (dy ^ sign) - sign,
+                     false, 0, HMKI_ANY_PIXEL);
 }
 
 static HMK_HOT HMKI_NOINLINE bool tiles_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    return hmki_walk(a, b, dx, dy, true, HMKI_ANY_PIXEL);
+    return hmki_walk(a, b, dx, dy, true, 0, HMKI_ANY_PIXEL);
+}
+
+/* A sprite of one piece and at most 32 rows lies on two tiles of one band. */
+static HMK_HOT HMKI_NOINLINE bool sprite_on_tiles(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    if (hmki_length(b[0] | b[1]) > 32 || dy < 0) return tiles_overlap(a, b, dx, dy);
+    const int stripes = hmki_stripes(hmki_length(a[0]));
+    const hmk_word *band = hmki_body(a) + (dy >> HMKI_BAND_SHIFT) * stripes;
+    return hmki_straddle(hmki_piece_or_clear(band, true, dx >> 5, stripes),
+                         hmki_piece_or_clear(band, true, (dx >> 5) + 1, stripes), hmki_body(b), dx & 31,
+                         dy & 31, 0, HMKI_ANY_PIXEL);
+}
+
+static HMK_HOT HMKI_NOINLINE bool mirrored_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    return hmki_walk_mirrored(a, b, dx, dy, HMKI_ANY_PIXEL);
 }
 
 HMK_HOT bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {
@@ -27,10 +47,12 @@ HMK_HOT bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {
     if ((a_route | b_route) == HMKI_ROUTE_NARROW) return narrow_overlap(a.view, b.view, dx, dy);
     if ((a_route | b_route) == HMKI_ROUTE_WIDE) return wide_overlap(a.view, b.view, dx, dy);
     if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE)
-        return tiles_overlap(a.view, b.view, dx, dy);
+        return sprite_on_tiles(a.view, b.view, dx, dy);
     if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE)
-        return tiles_overlap(b.view, a.view, -dx, -dy);
-    return hmki_overlap_mirrored(a.view, b.view, dx, dy);
+        return sprite_on_tiles(b.view, a.view, -dx, -dy);
+    if (hmki_can_walk(a.view, b.view)) return mirrored_overlap(a.view, b.view, dx, dy);
+    if (hmki_can_walk(b.view, a.view)) return mirrored_overlap(b.view, a.view, -dx, -dy);
+    return hmki_overlap_other(a.view, b.view, dx, dy);
 }
 
 #endif
