@@ -1,73 +1,19 @@
 // The compiler's time and memory, as a whole process.
 #include "measures.hpp"
+#include "process.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
 #include <stb_image.h>
-#define STB_IMAGE_WRITE_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#include <stb_image_write.h>
 
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 
 namespace hitmask::bench {
 namespace {
-
-const std::string folder = X86_MODULES "/inputs";
-
-struct Usage {
-    double milliseconds = 1e9;
-    double bytes = 0;
-};
-
-template <typename Job>
-double milliseconds_of(Job job) {
-    const auto start = std::chrono::steady_clock::now();
-    job();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-// The best of five runs.
-Usage run_command(const std::string &command) {
-    Usage best;
-    for (int i = 0; i < 5; ++i) {
-        int status = 0;
-        rusage usage{};
-        best.milliseconds = std::min(best.milliseconds, milliseconds_of([&] {
-                                         const pid_t child = fork();
-                                         if (child == 0 && chdir(folder.c_str()) == 0)
-                                             execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
-                                         if (child == 0) _exit(127);
-                                         wait4(child, &status, 0, &usage);
-                                     }));
-        if (status != 0) throw std::runtime_error("this failed: " + command);
-        best.bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
-    }
-    return best;
-}
-
-Usage run_compiler(const std::string &arguments) {
-    return run_command(fmt::format("exec '{}' build {} -o out.hmk", HITMASK_PROGRAM, arguments));
-}
-
-// Shaded in a few colours, as pixel art is.
-void write_png(const std::string &name, const Mask &mask) {
-    std::vector<std::uint32_t> pixels(mask.size().area());
-    for (int y = 0; y < mask.height(); ++y)
-        for (int x = 0; x < mask.width(); ++x)
-            if (mask.at(x, y))
-                pixels[y * mask.width() + x] = 0xFF203040 + 0x181410 * ((x / 5 + y / 3 + x * y / 97) % 8);
-    if (stbi_write_png((folder + "/" + name).c_str(), mask.width(), mask.height(), 4, pixels.data(), 0) == 0)
-        throw std::runtime_error("cannot write " + name);
-}
 
 Mask unique_sprite(int side, Random &random) {
     Mask sprite = draw(Style::blob, {side - 2, side - 2}, random).cropped({-1, -1, side, side});
@@ -94,9 +40,10 @@ void measure_sheet(std::vector<Row> &rows, Report &report) {
     double decode = 1e9;
     for (int i = 0; i < 5; ++i) {
         int n = 0;
-        decode = std::min(decode, milliseconds_of([&] {
-                              stbi_image_free(stbi_load((folder + "/sheet.png").c_str(), &n, &n, &n, 4));
-                          }));
+        decode =
+            std::min(decode, milliseconds_of([&] {
+                         stbi_image_free(stbi_load((input_folder + "/sheet.png").c_str(), &n, &n, &n, 4));
+                     }));
     }
     rows.push_back({"4096x4096 RGBA, 4,096 frames", fmt::format("{:.0f}", sheet.milliseconds),
                     fmt::format("{:.0f} (stb_image's decode)", decode)});
@@ -119,7 +66,7 @@ void measure_many_files(std::vector<Row> &rows, Report &report) {
         "timeit.repeat(lambda: [pygame.mask.from_surface(pygame.image.load(f)) for f in sys.argv[1:]], "
         "number=1, repeat=2)))' small_*.png > pygame.txt");
     double peer = 0;
-    std::ifstream(folder + "/pygame.txt") >> peer;
+    std::ifstream(input_folder + "/pygame.txt") >> peer;
     rows.push_back(
         {"1,000 small PNGs", fmt::format("{:.0f}", own), fmt::format("{:.0f} (pygame's load)", peer)});
     report.at_least("Compiling 1,000 PNGs, against pygame loading them", peer / own, 1, "x");
@@ -128,12 +75,12 @@ void measure_many_files(std::vector<Row> &rows, Report &report) {
 } // namespace
 
 void measure_compiler(Report &report) {
-    std::filesystem::create_directories(folder);
+    std::filesystem::create_directories(input_folder);
     std::vector<Row> rows{{"Input", "hitmask", "Beside"}};
     measure_many_files(rows, report);
     measure_sheet(rows, report);
     print_table("Compiling, on all cores: milliseconds", rows);
-    std::filesystem::remove_all(folder);
+    std::filesystem::remove_all(input_folder);
 }
 
 } // namespace hitmask::bench

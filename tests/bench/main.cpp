@@ -1,4 +1,4 @@
-// hitmask_bench [PART...]      prints the figures: overlap, shapes, queries, sizes, x86, compiler, or all
+// hitmask_bench [PART...]      prints the figures: overlap, shapes, queries, sizes, x86, compiler, scaling
 // hitmask_bench --check FILE   fails if a count on the project's own art is worse than the baseline's
 // hitmask_bench --update FILE  writes that baseline
 #include "measures.hpp"
@@ -64,8 +64,9 @@ int print_figures(const std::vector<std::string> &parts) {
     };
     const std::string shared = HITMASK_SHARED_DATA "/bench";
     Report report;
-    if (wanted("compiler"))
-        measure_compiler(report); // first, while this process is small: children inherit its peak
+    // These come first, while this process is small: children inherit its peak.
+    if (wanted("scaling")) measure_scaling();
+    if (wanted("compiler")) measure_compiler(report);
     const Suite suite = file_exists(shared + "/sizes.tsv") ? shared_suite(shared) : own_suite(SAMPLE_ART);
     fmt::print(
         "\nThe masks are {}. ARM9 figures are instructions counted in Unicorn, not a console's cycles.\n",

@@ -15,6 +15,7 @@ void measure_sizes(const Suite &suite, Report &report);
 // These are times.
 void measure_x86(const Suite &suite, Report &report);
 void measure_compiler(Report &report);
+void measure_scaling();
 
 // A blob in the emulator's memory.
 class Uploaded {
