@@ -34,6 +34,11 @@ Corners count_corners(const Mask &mask) {
     return corners;
 }
 
+std::size_t list_words(const Mask &mask, Corners corners, ShapeKind kind) {
+    const std::size_t numbers = kind == ShapeKind::spans ? 2 * corners.span_starts : 4 * corners.top_lefts;
+    return numbers * coordinate_bits(mask) / 32;
+}
+
 Payload smallest(const Mask &mask) {
     if (mask.count() == mask.size().area()) return {HMKI_BOX, {}};
     const bool has_one_span_a_row = filled_rows(mask) == mask;
@@ -50,10 +55,10 @@ Payload smallest(const Mask &mask) {
         best = std::move(candidate);
     };
     const Corners corners = count_corners(mask);
-    const std::size_t words_a_rect = coordinate_bits(mask) / 8;
     if (has_one_span_a_row) consider(encode_rows(mask));
-    if (corners.span_starts * words_a_rect / 2 < words_to_beat) consider(encode_spans(mask));
-    if (corners.top_lefts * words_a_rect < words_to_beat) consider(encode_rects(mask, RectMethod::cover));
+    if (list_words(mask, corners, ShapeKind::spans) < words_to_beat) consider(encode_spans(mask));
+    if (list_words(mask, corners, ShapeKind::rects) < words_to_beat)
+        consider(encode_rects(mask, RectMethod::cover));
     return best;
 }
 
@@ -65,6 +70,11 @@ Outline outline_of(const Mask &mask, ShapeKind kind) {
     Outline outline{{}, kind == ShapeKind::rows ? filled_rows(mask) : mask};
     if (kind == ShapeKind::box) outline.pixels.fill(mask.frame());
     return outline;
+}
+
+std::size_t least_words(const Mask &mask, ShapeKind kind) {
+    if (kind != ShapeKind::spans && kind != ShapeKind::rects) return 0;
+    return list_words(mask, count_corners(mask), kind);
 }
 
 Payload encode(const Mask &pixels, ShapeKind kind, const EncodeOptions &options) {

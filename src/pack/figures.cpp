@@ -1,5 +1,7 @@
 #include "hitmask/pack/figures.hpp"
 
+#include "hitmask/core/diagnostic.hpp"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -65,6 +67,13 @@ unsigned flips_to_bake(unsigned own_flips, const EncodeOptions &options) {
 
 } // namespace
 
+void check_blob_size(const Sprites &sprites, std::size_t words) {
+    if (words > HMKI_MAX_WORDS)
+        fail_asset(sprites.frames[0].file,
+                   "the output would be past the limit of 256 MiB; use --shape auto, or split the input",
+                   "limit");
+}
+
 Mask flipped(const Mask &mask, unsigned flips) {
     const Mask across = (flips & HMK_FLIP_X) != 0 ? mask.flipped_x() : mask;
     return (flips & HMK_FLIP_Y) != 0 ? across.flipped_y() : across;
@@ -102,6 +111,10 @@ Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threa
         found.uses.push_back(use);
     }
 
+    std::size_t words = HMKI_HEADER_WORDS;
+    for (const Figure &figure : found.figures)
+        words += least_words(masks[figure.first_use].mask, masks[figure.first_use].kind);
+    check_blob_size(sprites, words); // before the slow part
     parallel_for(found.figures.size(), threads, [&](std::size_t i) {
         encode_figure(found.figures[i], masks[found.figures[i].first_use], to_bake[i], options);
     });

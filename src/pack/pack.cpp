@@ -68,12 +68,7 @@ private:
             words()[at++] = static_cast<std::uint32_t>(value);
     }
 
-    void check_room(std::size_t more) {
-        if (words().size() + more > HMKI_MAX_WORDS)
-            fail_asset(frame_of(0).file,
-                       "the output would be past the limit of 256 MiB; use --shape auto, or split the input",
-                       "limit");
-    }
+    void check_room(std::size_t more) { check_blob_size(sprites_, words().size() + more); }
 
     std::size_t append(std::string label, const Words &more) {
         check_room(more.size());

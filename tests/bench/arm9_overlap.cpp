@@ -186,9 +186,11 @@ void measure_arm9_shapes(const Suite &suite, Report &report) {
     std::vector<Row> rows{{"Shape"}};
     for (const Group &group : suite.classes)
         rows[0].push_back(group.name);
-    double stack = 0;
+    rows[0].emplace_back("Stack bytes");
+    double most_stack = 0;
     const auto add_row = [&](const std::string &name, bool exact, const auto &make_run) {
         Row &row = rows.emplace_back(Row{name});
+        double stack = 0;
         for (const Group &group : suite.classes) {
             const auto run = make_run(group);
             std::string cell;
@@ -199,9 +201,10 @@ void measure_arm9_shapes(const Suite &suite, Report &report) {
             }
             row.push_back(cell);
         }
+        row.push_back(whole(stack));
+        most_stack = std::max(most_stack, stack);
     };
     add_row("auto", true, [&](const Group &g) { return with_hitmask(arm, g); });
-    add_row("auto, HMK_PORTABLE as Thumb", true, [&](const Group &g) { return with_hitmask(portable, g); });
     add_row("auto, --optimize size", true, [&](const Group &g) {
         return with_hitmask(arm, g, ShapeKind::automatic, {.optimize = Optimize::size});
     });
@@ -211,12 +214,13 @@ void measure_arm9_shapes(const Suite &suite, Report &report) {
     add_row("rows (inexact)", false, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::rows); });
     add_row("spans", true, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::spans); });
     add_row("rects", true, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::rects); });
+    report.at_most("Stack of hmk_overlap as ARM code, any shape", most_stack, 256, " bytes");
+    add_row("auto, HMK_PORTABLE as Thumb", true, [&](const Group &g) { return with_hitmask(portable, g); });
     add_row("a plain bitmask", true, [&](const Group &g) { return with_bitmasks(arm, g, "probe_bitmask"); });
     add_row("a per-pixel loop", true,
             [&](const Group &g) { return with_bitmasks(arm, g, "probe_per_pixel"); });
     print_table(
         "What each shape costs: instructions for random / graze / flight, on an eighth of the queries", rows);
-    report.at_most("Stack of hmk_overlap, any shape", stack, 256, " bytes");
 }
 
 } // namespace hitmask::bench

@@ -29,6 +29,9 @@ Outline outline_of(const Mask &mask, ShapeKind kind);
 // `pixels` is an outline of that kind.
 Payload encode(const Mask &pixels, ShapeKind kind, const EncodeOptions &options);
 
+// A quick lower bound on the size of encode's result.
+std::size_t least_words(const Mask &mask, ShapeKind kind);
+
 Outline enclosing_circle(const Mask &mask);
 Mask filled_rows(const Mask &mask);
 

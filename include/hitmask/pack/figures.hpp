@@ -37,6 +37,9 @@ struct Figures {
 
 Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threads threads);
 
+// Fails if a blob of this many words would be past the limit.
+void check_blob_size(const Sprites &sprites, std::size_t words);
+
 Mask flipped(const Mask &mask, unsigned flips);
 Rect flipped(Rect rect, unsigned flips, Size within);
 

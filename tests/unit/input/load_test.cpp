@@ -7,15 +7,6 @@ using namespace hitmask::input_test;
 
 namespace {
 
-Outcome load_file(const std::string &content, const Strings &settings = {}) {
-    const Folder folder;
-    return load({folder.write("a.png", content)}, settings);
-}
-
-Outcome load_art(std::string_view text, const Strings &settings = {}) {
-    return load_file(rgba_png(text), settings);
-}
-
 // Every frame's first layer, with | for each line end and a space between frames.
 std::string frames_of(const Outcome &outcome) {
     std::string text = outcome.error;
@@ -64,7 +55,6 @@ TEST_CASE("a grid is cut left to right, then down, with its margin, spacing and 
     CHECK_ERROR(load_art("#.....\n", {"frame 4x1"}), "try --frame 3x1 or 6x1");
     CHECK_ERROR(load_art("#.\n", {"margin 2"}), "lower --margin");
     CHECK_ERROR(load_art("#.\n", {"crop 1,0,2,1"}), "outside the picture of 2x1");
-    CHECK_ERROR(load_file(png_file({256, 256}, 1, 0, std::string(8192, 'a')), {"frame 1x1"}), "[limit]");
 }
 
 TEST_CASE("several inputs are frames or tags named after their files, whatever the threads") {

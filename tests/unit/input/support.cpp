@@ -222,4 +222,13 @@ Outcome load(const Strings &inputs, const Strings &settings, Threads threads) {
     return outcome;
 }
 
+Outcome load_file(const std::string &content, const Strings &settings) {
+    const Folder folder;
+    return load({folder.write("a.png", content)}, settings);
+}
+
+Outcome load_art(std::string_view text, const Strings &settings) {
+    return load_file(rgba_png(text), settings);
+}
+
 } // namespace hitmask::input_test

@@ -67,6 +67,9 @@ struct Outcome {
 
 // Each setting is "name" or "name value". "keep-art" sets InputOptions::keep_art.
 Outcome load(const Strings &inputs, const Strings &settings = {}, Threads threads = {1});
+// One input, from its bytes or from rgba_png's text.
+Outcome load_file(const std::string &content, const Strings &settings = {});
+Outcome load_art(std::string_view text, const Strings &settings = {});
 
 } // namespace hitmask::input_test
 

@@ -1,0 +1,82 @@
+// The limits of docs/promises.md: the last value that is taken, and the first that is refused.
+#include "support.hpp"
+
+#include "hitmask/input/json.hpp"
+#include "hitmask/pack/pack.hpp"
+
+#include <algorithm>
+
+using namespace hitmask;
+using namespace hitmask::input_test;
+
+namespace {
+
+Outcome load_blank(Size size, const Strings &settings = {}) {
+    const auto bytes = static_cast<std::size_t>((size.w + 7) / 8) * size.h;
+    return load_file(png_file(size, 1, 0, std::string(bytes, '\0')), settings);
+}
+
+Strings numbered(const std::string &before, int count, const std::string &after) {
+    Strings settings(count);
+    for (int i = 0; i < count; ++i)
+        settings[i].append(before).append(std::to_string(i)).append(after);
+    return settings;
+}
+
+template <typename Job>
+std::string refusal_of(Job job) {
+    try {
+        job();
+    } catch (const Failure &failure) {
+        return failure.what();
+    }
+    return "";
+}
+
+} // namespace
+
+TEST_CASE("limits: an image's sides, pixels and frames") {
+    CHECK(load_blank({16384, 1}).sprites.frames.size() == 1);
+    CHECK_ERROR(load_blank({16385, 1}), "[limit]");
+    CHECK_ERROR(load_blank({1, 16385}), "[limit]");
+    CHECK(load_blank({16384, 4096}).sprites.frames.size() == 1);
+    CHECK_ERROR(load_blank({16384, 4097}), "[limit]");
+    CHECK(load_blank({255, 257}, {"frame 1x1"}).sprites.frames.size() == 65535);
+    CHECK_ERROR(load_blank({256, 256}, {"frame 1x1"}), "[limit]");
+}
+
+TEST_CASE("limits: layers and points") {
+    CHECK(load_art("#.\n", numbered("layer l", 32, "=art")).sprites.layers.size() == 32);
+    CHECK_ERROR(load_art("#.\n", numbered("layer l", 33, "=art")), "32");
+    CHECK(load_art("#.\n", numbered("point p", 255, "=0,0")).sprites.point_names.size() == 255);
+    CHECK_ERROR(load_art("#.\n", numbered("point p", 256, "=0,0")), "255");
+}
+
+TEST_CASE("limits: JSON") {
+    const auto refusal = [](const std::string &text) {
+        return refusal_of([&] { parse_json(to_bytes(text), "big.json"); });
+    };
+    CHECK(refusal(std::string(64, '[') + std::string(64, ']')).empty());
+    CHECK(refusal(std::string(65, '[') + std::string(65, ']')).find("limit") != std::string::npos);
+    std::string values = "[0";
+    for (int i = 0; i < 1 << 21; ++i)
+        values += ",0";
+    CHECK(refusal(values + "]").find("limit") != std::string::npos);
+}
+
+TEST_CASE("limits: a blob's size, and a shape's distance from its origin") {
+    const auto refusal = [](const Mask &mask, ShapeKind kind, Point origin) {
+        const Sprites sprites{.layers = {{"body", kind}},
+                              .frames = {{.size = mask.size(), .origin = origin, .masks = {mask}}}};
+        Diagnostics diagnostics;
+        return refusal_of([&] { pack(sprites, {}, {1}, diagnostics); });
+    };
+    const Mask dot = Mask::from_text("#\n");
+    CHECK(refusal(dot, ShapeKind::automatic, {16384, 0}).empty());
+    CHECK(refusal(dot, ShapeKind::automatic, {16385, 0}).find("16,384") != std::string::npos);
+
+    Mask checkerboard({8192, 8192});
+    for (int y = 0; y < checkerboard.height(); ++y)
+        std::ranges::fill(checkerboard.row(y), 0x5555555555555555U << y % 2);
+    CHECK(refusal(checkerboard, ShapeKind::rects, {}).find("256 MiB") != std::string::npos);
+}
