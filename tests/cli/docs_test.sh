@@ -21,4 +21,44 @@ test_every_command_in_the_docs() {
     done <commands
 }
 
+# blocks PAGE LANGUAGE
+blocks() {
+    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/$1"
+}
+
+test_the_readme_leads_to_a_collision() {
+    mkdir -p build/release
+    ln -s "$HITMASK" build/release/hitmask
+    ln -s "$SOURCE/samples" "$SOURCE/runtime" .
+    blocks README.md c >game.c
+    equal "$(blocks README.md sh | grep -v '^./dev' | sh -eu)" 'their swords touch'
+}
+
+# shellcheck disable=SC2086 # a list of flags
+test_the_examples_of_the_runtime_and_of_layers() {
+    ln -s "$SOURCE/samples" .
+    blocks docs/sheets.md sh | PATH=${HITMASK%/*}:$PATH sh -eu
+    {
+        echo '#include <stdio.h>'
+        blocks docs/runtime.md cpp
+        echo 'int main() { const int frame = 9; const char *data = 0; const size_t size = 0;'
+        blocks docs/runtime.md c
+        blocks docs/sheets.md c
+        echo 'printf("%d %d", distance_to_spinning_twin(0) > 50, hmk_bounds(sword).w > 0); }'
+    } >examples.cpp
+    "$CXX" $SANITIZER_FLAGS -I"$SOURCE/runtime" examples.cpp "$RUNTIME_LIBRARY" -o examples
+    equal "$(./examples | tr '\n' ' ')" 'HMK_ERROR_ALIGNMENT 1 1'
+}
+
+test_links_lead_somewhere() {
+    for page in "$SOURCE"/README.md "$SOURCE"/docs/*.md "$SOURCE"/samples/README.md "$SOURCE"/tests/ds/README.md; do
+        grep -o ']([^):]*)' "$page" | tr -d ']()' >links || true
+        while IFS='#' read -r file heading; do
+            target=${file:+${page%/*}/$file}
+            [ -e "${target:=$page}" ] || fail "$page links to $file"
+            [ -z "$heading" ] || grep -qix "#* $(echo "$heading" | tr - .)" "$target" || fail "$page links to #$heading"
+        done <links
+    done
+}
+
 run_tests

@@ -1,6 +1,5 @@
-/* Plays the recipes of docs/recipes.md. In the sample level the floor is at y = 208, a hill's top is at 176
- * from x = 176 to 224, a pit of spikes starts at 288 with a platform at y = 192, and a wall ends at x = 16.
- */
+/* Plays the recipes of docs/recipes.md. In the sample level a wall ends at x = 16, the floor is at y = 208,
+ * a hill's top is at y = 176 from x = 176, and a platform at y = 192 hangs over spikes from x = 296. */
 #include "recipes.h"
 
 #include <stdio.h>

@@ -1,10 +1,12 @@
 // The limits of docs/promises.md: the last value that is taken, and the first that is refused.
 #include "support.hpp"
 
+#include "hitmask/encode/rotations.hpp"
 #include "hitmask/input/json.hpp"
 #include "hitmask/pack/pack.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 using namespace hitmask;
 using namespace hitmask::input_test;
@@ -52,6 +54,38 @@ TEST_CASE("limits: layers and points") {
     CHECK_ERROR(load_art("#.\n", numbered("point p", 256, "=0,0")), "255");
 }
 
+TEST_CASE("limits: what a sheet declares") {
+    const Folder folder;
+    folder.write("a.png", rgba_png("#.\n"));
+    const auto list = [](const std::string &item, int count) {
+        std::string text = item;
+        for (int i = 1; i < count; ++i)
+            text.append(",").append(item);
+        return "[" + text + "]";
+    };
+    const auto sheet = [&](const std::string &frames, const std::string &meta, const Strings &settings = {}) {
+        const std::string text = R"({"frames": )" + frames + R"(, "meta": {"image": "a.png")" + meta + "}}";
+        return load({folder.write("a.json", text)}, settings);
+    };
+    const std::string huge =
+        R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "sourceSize": {"w": 8192, "h": 8192},
+                                 "spriteSourceSize": {"x": 0, "y": 0, "w": 1, "h": 1}, "trimmed": true})";
+    CHECK_ERROR(sheet(list(huge, 33), ""), "the limit is 256");
+    CHECK_ERROR(sheet(list(huge, 3), "", {"keep-art"}), "checks and previews take");
+    CHECK_ERROR(sheet(list(huge, 1), R"(, "frameTags": )" + list("{}", 4097)), "4096");
+    CHECK_ERROR(sheet(list(huge, 1), R"(, "slices": )" + list("{}", 1025)), "1024");
+}
+
+TEST_CASE("limits: files") {
+    const Folder folder;
+    const std::string image = folder.write("a.png", rgba_png("#.\n"));
+    for (const auto &[name, mebibytes] : {std::pair{"b.json", 64}, {"b.png", 320}, {"a.grit", 1}}) {
+        const std::string path = folder.write(name, "{");
+        std::filesystem::resize_file(path, (mebibytes << 20) + 1);
+        CHECK_ERROR(load({mebibytes == 1 ? image : path}), "limit");
+    }
+}
+
 TEST_CASE("limits: JSON") {
     const auto refusal = [](const std::string &text) {
         return refusal_of([&] { parse_json(to_bytes(text), "big.json"); });
@@ -79,4 +113,15 @@ TEST_CASE("limits: a blob's size, and a shape's distance from its origin") {
     for (int y = 0; y < checkerboard.height(); ++y)
         std::ranges::fill(checkerboard.row(y), 0x5555555555555555U << y % 2);
     CHECK(refusal(checkerboard, ShapeKind::rects, {}).find("256 MiB") != std::string::npos);
+}
+
+TEST_CASE("limits: rotations and pair tables") {
+    Mask mask({4097, 4097});
+    mask.fill(mask.frame());
+    const Sprites sprites{.layers = {{}}, .frames = {{.size = mask.size(), .masks = {mask}}}};
+    Diagnostics diagnostics;
+    CHECK(refusal_of([&] { bake_rotations(sprites, 16, {1}); }).find("[limit]") != std::string::npos);
+    CHECK(refusal_of([&] {
+              pack(sprites, {.pairs = {{"0", "0"}}}, {1}, diagnostics);
+          }).find("[limit]") != std::string::npos);
 }
