@@ -252,8 +252,8 @@ hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_siz
 size_t hmk_transform_size(hmk_shape s, const hmk_affine *m);
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
 
-/* hmk_overlap of what hmk_transform would give, without scratch memory. A NULL matrix leaves a shape as it
- * is. */
+/* hmk_overlap of what hmk_transform would give, which is empty past its limit, without scratch memory. A NULL
+ * matrix leaves a shape as it is. */
 bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
                         const hmk_affine *bm);
 

@@ -53,6 +53,19 @@ TEST_CASE("a shape sunk into a floor gets a normal that points up") {
     hmk_contact contact;
     REQUIRE(hmk_get_contact(hmk_box(&crate, 8, 8), 20, -6, hmk_box(&floor, 100, 20), 0, 0, &contact));
     CHECK(Point{contact.normal.x, contact.normal.y} == Point{0, -256});
+    REQUIRE(hmk_get_contact(hmk_box(&crate, 16384, 8), 0, -6, hmk_box(&floor, 16384, 20), 0, 0, &contact));
+    CHECK(Point{contact.normal.x, contact.normal.y} == Point{0, -256});
+}
+
+TEST_CASE("of two pushes of one length, hmk_separate takes the higher") {
+    Mask rock({21, 21});
+    rock.fill(rock.frame());
+    rock.set(10 + 4, 10 - 3, false);
+    rock.set(10, 10 - 5, false);
+    hmk_shape_storage dot;
+    hmk_point push;
+    REQUIRE(hmk_separate(hmk_box(&dot, 1, 1), 10, 10, specimen_of(rock).shape, 0, 0, 9, &push));
+    CHECK(Point{push.x, push.y} == Point{0, -5});
 }
 
 TEST_CASE("hmk_separate gives the shortest push") {

@@ -218,3 +218,18 @@ TEST_CASE("a walker climbs a slope, is stopped by a wall, and jumps through a pl
     CHECK(hmk_move(dot, &at, 0, far, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
     CHECK(Point{at.x, at.y} == Point{1, 1});
 }
+
+TEST_CASE("a long sweep through a level is stopped by a pixel in any tile that it crosses") {
+    hmk_shape_storage storage;
+    const hmk_shape dot = hmk_box(&storage, 1, 1);
+    for (int x = 6; x < 200; x += 11) {
+        Mask level({600, 100});
+        for (const Point pixel : {Point{0, 0}, Point{599, 99}, Point{x, 40}})
+            level.set(pixel.x, pixel.y);
+        const Specimen ground = specimen_of(level);
+        hmk_hit hit;
+        CHECK_FALSE(hmk_sweep(dot, 5, 41, 200, 0, ground.shape, 0, 0, &hit));
+        REQUIRE(hmk_sweep(dot, 5, 40, 200, 0, ground.shape, 0, 0, &hit));
+        CHECK(hit.x == x - 1);
+    }
+}

@@ -145,7 +145,23 @@ TEST_CASE("a blob that breaks a rule of the format is corrupt") {
     check_body("an index that runs backwards", ShapeKind::spans, 0, 1);
     check_body("a rectangle with no area", ShapeKind::rects, 1, 0x03000000);
     check_body("a rectangle past the box", ShapeKind::rects, 1, 0x08000200);
+    check_body("rectangles with no count", ShapeKind::rects, -1, hmki_payload_header(HMKI_RECTS, 0));
+    check_body("rectangles out of order", ShapeKind::rects, 1, 0x01000504);
     check_body("a profile past the box", ShapeKind::automatic, 1, 0x06000600);
+
+    const Words bare = compile(sprites_of({Mask({3, 3})}), {.strip_names = true})->words;
+    check("a payload past the end", bare, HMKI_AT_BYTES, bare[HMKI_AT_BYTES] - 4);
+}
+
+TEST_CASE("a contact is zeroed where a blob's profile hides the pixels that hmk_overlap sees") {
+    Words words = blob_of(ShapeKind::automatic, {7, 5});
+    std::fill_n(&words[body_of(words) + 1], HMKI_PROFILE_ENTRIES, HMKI_NO_ROWS * 0x10001);
+    mend_checksum(words);
+    hmk_set set;
+    REQUIRE(hmk_open(&set, words.data(), 4 * words.size()) == HMK_OK);
+    hmk_contact contact;
+    CHECK_FALSE(hmk_get_contact(hmk_frame(&set, 0), 0, 0, hmk_frame(&set, 0), 0, 0, &contact));
+    CHECK(contact.bounds.w == 0);
 }
 
 TEST_CASE("a blob past 256 MiB is refused before it is read") {

@@ -221,3 +221,12 @@ TEST_CASE("a pair table answers as hmk_overlap does") {
         }
     }
 }
+
+TEST_CASE("very large circles that share one pixel collide") {
+    Mask line({8201, 1});
+    line.fill(line.frame());
+    const auto compiled = compile(sprites_of({line}, ShapeKind::circle));
+    const hmk_shape circle = hmk_frame(&compiled->set, 0);
+    CHECK(hmk_overlap(circle, 0, 0, circle, 8200, 0));
+    CHECK_FALSE(hmk_overlap(circle, 0, 0, circle, 8200, 1));
+}

@@ -120,6 +120,7 @@ TEST_CASE("a transform names what is wrong, and leaves an empty shape") {
           HMK_ERROR_ALIGNMENT);
     CHECK(hmk_transform(&out, box, &doubled, nullptr, 200) == HMK_ERROR_ALIGNMENT);
     CHECK(hmk_transform(&out, huge, &doubled, scratch, SIZE_MAX) == HMK_ERROR_RANGE);
+    CHECK_FALSE(hmk_overlap_affine(huge, 0, 0, &doubled, box, 16384, 0, nullptr));
     CHECK(hmk_transform_size(hmk_box(&huge_storage, 2, 16384), &doubled) == 0);
     CHECK(hmk_transform_about(&out, box, &singular, {0, 0}, scratch, SIZE_MAX) == HMK_ERROR_RANGE);
     for (const hmk_point pivot : {hmk_point{1 << 29, 0}, {0, -(1 << 29)}, {20000, 0}, {0, -20000}})
