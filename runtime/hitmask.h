@@ -59,7 +59,7 @@ typedef enum {
     HMK_ERROR_FEATURE = 5,   /* the blob requires a feature that this runtime lacks */
     HMK_ERROR_CHECKSUM = 6,  /* the blob was damaged */
     HMK_ERROR_CORRUPT = 7,   /* the blob breaks a rule of the format */
-    HMK_ERROR_SCRATCH = 8,   /* too little memory was given */
+    HMK_ERROR_SCRATCH = 8,   /* too little memory was given, or the source shape is in it */
     HMK_ERROR_RANGE = 9      /* an argument, or the shape that it leads to, is past a limit */
 } hmk_status;
 
@@ -202,7 +202,8 @@ typedef struct {
  * destination on a miss, the start if it overlaps there (which is true). */
 bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx, int by, hmk_hit *hit);
 
-/* Follows hmk_sweep's path from the pixel (px, py). hit's x and y are the first solid pixel, or the end. */
+/* Follows hmk_sweep's path from the pixel (px, py). hit may be NULL; its x and y are the first solid pixel,
+ * or the end. */
 bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit);
 
 /* Sides of a shape, as a direction or as a set of bits. */
@@ -211,12 +212,13 @@ bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_
 #define HMK_UP 4u
 #define HMK_DOWN 8u
 
-/* How far a can go towards one side before b stops it, up to `limit`; -1 if it overlaps b already. */
+/* How far a can go towards one side before b stops it, up to `limit`; -1 if it overlaps b already. Several
+ * sides at once are no direction, and give 0. */
 int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx, int by);
 
 typedef struct {
     hmk_shape solid;
-    hmk_shape one_way; /* stops only a shape's lowest row, from above; hmk_empty() for none */
+    hmk_shape one_way; /* stops only a shape's lowest row, from above; zeroed or empty for none */
     int x, y;          /* the position of both */
     int step_up;       /* the highest rise that a walker takes in one pixel's advance */
     int step_down;     /* the deepest drop that it follows without leaving the ground */
@@ -246,9 +248,10 @@ hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_siz
 #define HMK_SCRATCH_SIZE(w, h)                                                                               \
     (68 + ((size_t)(w) + 31) / 32 * (4 * (size_t)(h) + 12 + ((size_t)(h) + 31) / 32 * 40))
 
-/* The pixels that the DS draws for s, taken as flipped, as an affine sprite. out's frame is the hardware's
- * box and its origin is (0, 0), so its position is the OAM position. On failure out is empty; the size is 0
- * where the box is past 16,384 a side. One size serves every matrix with the same double_size. */
+/* The pixels that the DS draws for s's frame, taken as flipped, as an affine sprite; a circle's part outside
+ * the frame is not drawn. out's frame is the hardware's box and its origin is (0, 0), so its position is the
+ * OAM position of a sprite of that frame's size. On failure out is empty; the size is 0 where the box is past
+ * 16,384 a side. One size serves every matrix with the same double_size. */
 size_t hmk_transform_size(hmk_shape s, const hmk_affine *m);
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
 
@@ -258,8 +261,8 @@ bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_s
                         const hmk_affine *bm);
 
 /* For other renderers: turns s about the top-left corner of the pixel `pivot`, counted from its position,
- * sampling pixel centres, with no clipping. out's position is the pivot's. The size is 0, and the status
- * HMK_ERROR_RANGE, for a singular matrix or a result past 16,384 from the pivot or a side. */
+ * sampling pixel centres, with no clipping or double_size. out's position is the pivot's. The size is 0, and
+ * the status HMK_ERROR_RANGE, for a singular matrix or a result past 16,384 from the pivot or a side. */
 size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot);
 hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
                                void *scratch, size_t size);
@@ -334,9 +337,10 @@ typedef struct {
 } hmk_collision;
 
 /* Every two bodies that touch, where either one hits a group of the other, in an order that depends on the
- * bodies alone. Sets *found to how many, and writes at most `capacity`. It takes up to 65,535 bodies. */
-#define HMK_COLLIDE_ALL_SIZE(count) (32 * (size_t)(count) + 64)
-hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *collisions, int capacity,
+ * bodies alone. Sets *found to how many, and writes at most `capacity`. It takes up to 65,535 bodies, and
+ * skips those with no groups and no hits, such as zeroed ones. */
+#define HMK_OVERLAP_ALL_SIZE(count) (32 * (size_t)(count) + 64)
+hmk_status hmk_overlap_all(const hmk_body *bodies, int count, hmk_collision *collisions, int capacity,
                            int *found, void *scratch, size_t size);
 
 #ifdef __cplusplus

@@ -63,7 +63,7 @@ struct Placed {
         return hmk_probe(shape, x, y, side, limit, obstacle.shape, obstacle.x, obstacle.y);
     }
     // Changes x and y.
-    unsigned move(int dx, int dy, const hmk_terrain &terrain) {
+    unsigned move(int dx, int dy, const hmk_terrain &terrain) & {
         hmk_point position = {x, y};
         const unsigned stopped = hmk_move(shape, &position, dx, dy, &terrain);
         x = position.x;
@@ -187,7 +187,7 @@ template <int MaxBodies, int MaxCollisions>
 class Collisions {
 public:
     hmk_status find(const hmk_body *bodies, int count) {
-        return hmk_collide_all(bodies, count, collisions_, MaxCollisions, &found_, words_, sizeof words_);
+        return hmk_overlap_all(bodies, count, collisions_, MaxCollisions, &found_, words_, sizeof words_);
     }
     int found() const { return found_; }
     const hmk_collision *begin() const { return collisions_; }
@@ -198,7 +198,7 @@ public:
 private:
     int found_ = 0;
     hmk_collision collisions_[static_cast<size_t>(MaxCollisions)];
-    uint32_t words_[HMK_COLLIDE_ALL_SIZE(MaxBodies) / 4];
+    uint32_t words_[HMK_OVERLAP_ALL_SIZE(MaxBodies) / 4];
 };
 
 } // namespace hmk

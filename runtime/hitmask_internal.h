@@ -239,6 +239,9 @@ HMKI_INLINE hmk_status hmki_check_scratch(const void *scratch, size_t size, size
     return size < needed ? HMK_ERROR_SCRATCH : HMK_OK;
 }
 
+/* For memory that is about to be filled from `source`. */
+hmk_status hmki_check_destination(hmk_shape source, const void *scratch, size_t size, size_t needed);
+
 /* A section's words and their number, or NULL and 0. */
 const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count);
 

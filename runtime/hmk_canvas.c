@@ -70,6 +70,12 @@ HMKI_COMPACT hmk_status hmki_paint_canvas(hmk_canvas *canvas, const hmki_layout 
     return HMK_OK;
 }
 
+HMKI_COMPACT hmk_status hmki_check_destination(hmk_shape source, const void *scratch, size_t size,
+                                               size_t needed) {
+    if ((uintptr_t)source.view - (uintptr_t)scratch < needed) size = 0;
+    return hmki_check_scratch(scratch, size, needed);
+}
+
 HMKI_COMPACT size_t hmk_canvas_size(hmk_shape s) {
     return hmki_canvas_bytes(hmk_width(s), hmk_height(s));
 }
@@ -77,7 +83,7 @@ HMKI_COMPACT size_t hmk_canvas_size(hmk_shape s) {
 HMKI_COMPACT hmk_status hmk_canvas_init(hmk_canvas *canvas, hmk_shape s, void *scratch, size_t size) {
     const hmki_layout layout = {
         hmk_width(s), hmk_height(s), hmk_origin(s), {0, 0, hmk_width(s), hmk_height(s)}};
-    const hmk_status status = hmki_check_scratch(scratch, size, hmk_canvas_size(s));
+    const hmk_status status = hmki_check_destination(s, scratch, size, hmk_canvas_size(s));
     canvas->words = NULL;
     if (status != HMK_OK || !hmki_has_area(layout.box)) return status;
     return hmki_paint_canvas(canvas, &layout, s, scratch);

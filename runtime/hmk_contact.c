@@ -52,7 +52,7 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
     int dy = by - ay;
     if (!hmki_boxes_overlap(a.view, b.view, &dx, &dy)) return 0;
     const bool swap = !hmki_can_walk(a.view, b.view);
-    /* The walk does not fit in the ARM9's 24 KiB. */
+    /* On the ARM9, the walk is not worth its kilobyte of code. */
     if (HMKI_ARM9 || (swap && !hmki_can_walk(b.view, a.view)))
         return scan_shared(a, b, bx - ax, by - ay, NULL);
     return hmki_walk_mirrored(swap ? b.view : a.view, swap ? a.view : b.view, swap ? -dx : dx,

@@ -16,9 +16,8 @@ int hmk_overlap_bodies(hmk_shape s, int x, int y, unsigned groups, const hmk_bod
 
 enum {
     CROWD_MAX_BODIES = 65535,
-    CROWD_MAX_GIANTS = 8, /* bodies larger than a cell, which are tested against all */
     CROWD_SIZE_CLASSES = 16,
-    CROWD_GIANT = INT32_MAX /* in place of a cell */
+    CROWD_OUTSIDE = INT32_MAX /* in place of a cell: a body that is unused, or has been tested against all */
 };
 
 /* A body's words in the scratch memory. Links are indices plus one, so that 0 ends a list. */
@@ -46,10 +45,32 @@ static HMKI_NOINLINE void test_bodies(crowd *c, int first, int second) {
     ++c->found;
 }
 
+/* A giant, a body larger than a cell, costs each other body one test. Cells start at the size of the middle
+ * body, and each doubling costs about four times the tests. */
+HMKI_INLINE int cheapest_class(const int *in_class, int count) {
+    int size_class = CROWD_SIZE_CLASSES - 1;
+    int giants = 0;
+    for (; size_class > 1 && 2 * (giants + in_class[size_class]) < count; --size_class)
+        giants += in_class[size_class];
+    int best = size_class;
+    for (int least = giants + 1, tests = 4; giants > 0 && tests < least; tests *= 4) {
+        giants -= in_class[++size_class];
+        if (giants + tests < least) best = size_class;
+        least = hmki_min(least, giants + tests);
+    }
+    return best;
+}
+
 /* Stores each body's box and size class, and returns the class of the cells. */
 static HMKI_NOINLINE int measure_bodies(const hmk_body *bodies, int count, hmk_word *node) {
     int in_class[CROWD_SIZE_CLASSES] = {0};
+    int used = count;
     for (int i = 0; i < count; ++i, node += NODE_WORDS) {
+        if (bodies[i].groups == 0 && bodies[i].hits == 0) {
+            node[NODE_CELL] = CROWD_OUTSIDE;
+            --used;
+            continue;
+        }
         const hmk_word *view = bodies[i].shape.view;
         const hmki_edges box = hmki_box_at(view, bodies[i].x, bodies[i].y);
         const int size_class = hmki_highest_bit((view[0] | view[1]) >> 17 | 1) + 1;
@@ -60,10 +81,7 @@ static HMKI_NOINLINE int measure_bodies(const hmk_body *bodies, int count, hmk_w
         node[NODE_CELL] = (uint32_t)size_class;
         ++in_class[size_class];
     }
-    int cell_class = CROWD_SIZE_CLASSES - 1;
-    for (int giants = in_class[cell_class]; cell_class > 1 && giants <= CROWD_MAX_GIANTS;)
-        giants += in_class[--cell_class];
-    return cell_class;
+    return cheapest_class(in_class, used);
 }
 
 /* Puts each body in the list of its cell; a giant is instead tested against all not yet marked so. */
@@ -73,9 +91,10 @@ static HMKI_NOINLINE void fill_grid(crowd *c, int cell_class) {
     for (int i = 0; i < c->count; ++i) {
         hmk_word *node = c->nodes + i * NODE_WORDS;
         if ((int)node[NODE_CELL] > cell_class) {
-            node[NODE_CELL] = CROWD_GIANT;
+            if (node[NODE_CELL] == CROWD_OUTSIDE) continue;
+            node[NODE_CELL] = CROWD_OUTSIDE;
             for (int other = 0; other < c->count; ++other)
-                if (c->nodes[other * NODE_WORDS + NODE_CELL] != CROWD_GIANT) test_bodies(c, i, other);
+                if (c->nodes[other * NODE_WORDS + NODE_CELL] != CROWD_OUTSIDE) test_bodies(c, i, other);
             continue;
         }
         const uint32_t column = (uint32_t)((int)node[NODE_LEFT] >> cell_class);
@@ -92,7 +111,7 @@ static HMKI_NOINLINE void search_grid(crowd *c) {
     const hmk_word *nodes = c->nodes;
     for (int i = 0; i < c->count; ++i) {
         const hmk_word *node = nodes + i * NODE_WORDS;
-        if (node[NODE_CELL] == CROWD_GIANT) continue;
+        if (node[NODE_CELL] == CROWD_OUTSIDE) continue;
         const hmki_edges box = {(int)node[NODE_LEFT], (int)node[NODE_TOP], (int)node[NODE_RIGHT],
                                 (int)node[NODE_BOTTOM]};
         const uint32_t below = node[NODE_CELL] + c->row_step;
@@ -111,11 +130,11 @@ static HMKI_NOINLINE void search_grid(crowd *c) {
     }
 }
 
-HMKI_COMPACT hmk_status hmk_collide_all(const hmk_body *bodies, int count, hmk_collision *collisions,
+HMKI_COMPACT hmk_status hmk_overlap_all(const hmk_body *bodies, int count, hmk_collision *collisions,
                                         int capacity, int *found, void *scratch, size_t size) {
     *found = 0;
     if (count < 0 || count > CROWD_MAX_BODIES) return HMK_ERROR_RANGE;
-    const hmk_status status = hmki_check_scratch(scratch, size, HMK_COLLIDE_ALL_SIZE(count));
+    const hmk_status status = hmki_check_scratch(scratch, size, HMK_OVERLAP_ALL_SIZE(count));
     if (status != HMK_OK) return status;
     int hash_bits = 4;
     while (1 << hash_bits <= count)

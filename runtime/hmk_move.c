@@ -4,6 +4,7 @@
 typedef struct {
     hmk_shape shape;
     const hmk_terrain *terrain;
+    const hmk_word *platforms;
     int feet; /* the shape's lowest row */
 } mover;
 
@@ -21,11 +22,11 @@ static HMKI_COMPACT bool in_solid(const mover *m, int x, int y) {
 
 static HMKI_COMPACT bool feet_in_platform(const mover *m, int x, int y) {
     const hmki_edges box = hmki_box_at(m->shape.view, 0, 0);
-    if (hmki_encoding_of(hmki_body(m->terrain->one_way.view)) == HMKI_EMPTY) return false;
+    if (hmki_encoding_of(hmki_body(m->platforms)) == HMKI_EMPTY) return false;
     for (int column = box.left; column < box.right; column += 32) {
         uint32_t platform;
         uint32_t feet = 0;
-        hmki_read(m->terrain->one_way.view, x + column, y + m->feet, 1, &platform);
+        hmki_read(m->platforms, x + column, y + m->feet, 1, &platform);
         if (platform != 0) hmki_read(m->shape.view, column, m->feet, 1, &feet);
         if (platform & feet) return true;
     }
@@ -46,11 +47,10 @@ static HMKI_COMPACT int free_distance(const mover *m, hmk_point at, unsigned sid
 
 static HMKI_COMPACT int fall_distance(const mover *m, hmk_point at, int limit) {
     const int to_solid = free_distance(m, at, HMK_DOWN, limit);
-    const hmki_edges platforms = hmki_box_at(m->terrain->one_way.view, 0, -(at.y + m->feet + 1));
+    const hmki_edges platforms = hmki_box_at(m->platforms, 0, -(at.y + m->feet + 1));
     const hmki_edges box = hmki_box_at(m->shape.view, at.x, 0);
     const int below = at.y + m->feet + 1;
-    if (!hmki_any_pixel(m->terrain->one_way.view, box.left, below, box.right, below + to_solid))
-        return to_solid;
+    if (!hmki_any_pixel(m->platforms, box.left, below, box.right, below + to_solid)) return to_solid;
     for (int drop = hmki_max(platforms.top, 0); drop < hmki_min(platforms.bottom, to_solid); ++drop)
         if (on_platform(m, at.x, at.y + drop)) return drop;
     return to_solid;
@@ -105,7 +105,8 @@ static HMKI_COMPACT unsigned move_vertically(const mover *m, hmk_point *at, int 
 }
 
 HMKI_COMPACT unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
-    const mover m = {s, terrain, lowest_row(s)};
+    const mover m = {s, terrain, terrain->one_way.view != NULL ? terrain->one_way.view : hmk_empty().view,
+                     lowest_row(s)};
     hmk_point at = {position->x - terrain->x, position->y - terrain->y};
     if (in_solid(&m, at.x, at.y)) return HMK_STUCK;
     unsigned touched = move_across(&m, &at, dx, dy >= 0);

@@ -118,10 +118,21 @@ static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
 
 /* ---- Records ---- */
 
-static HMKI_COMPACT bool axis_is_valid(uint32_t axis, uint32_t unflipped, unsigned flipped) {
-    const int start = hmki_signed16(axis);
-    return start >= -HMKI_MAX_SIDE && start < HMKI_MAX_SIDE &&
-           axis == hmki_axis(start, hmki_length(unflipped), flipped);
+/* A view's x (0) or y (1) axis is that of view 0, or with a flip that of view 3. */
+static HMKI_COMPACT bool axis_is_valid(const hmk_word *record, unsigned flips, unsigned axis,
+                                       bool is_circle) {
+    const uint32_t size = record[HMKI_AT_FRAME_SIZE];
+    const int frame = (int)(size >> 16 * axis & 0xFFFF);
+    const int length = hmki_length(record[axis]);
+    const int plain = hmki_signed16(record[axis]);
+    const int mirrored = hmki_signed16(record[3 * HMKI_VIEW_WORDS + axis]);
+    const unsigned flipped = flips >> axis & 1;
+    const int start = flipped ? mirrored : plain;
+    /* The box and its mirror image lie in the frame. A circle's may leave it, but not by much. */
+    const int room = frame + (is_circle ? (int)((size & 0xFFFF) + (size >> 16)) : 0);
+    return frame <= HMKI_MAX_SIDE && hmki_abs(plain - mirrored) + length <= room && start >= -HMKI_MAX_SIDE &&
+           start < HMKI_MAX_SIDE &&
+           record[HMKI_VIEW_WORDS * flips + axis] == hmki_axis(start, length, flipped);
 }
 
 /* Whether a view uses the payload of an earlier one of its record, or of the record before. Payloads are
@@ -144,13 +155,8 @@ static HMKI_COMPACT bool records_are_valid(const hmk_word *blob, uint32_t total)
     const hmk_word *record = blob + blob[HMKI_AT_RECORDS];
     uint32_t next_payload = blob[HMKI_AT_RECORDS] + count * HMKI_RECORD_WORDS;
     for (uint32_t i = 0; i < count; ++i, record += HMKI_RECORD_WORDS) {
-        const uint32_t size = record[HMKI_AT_FRAME_SIZE];
-        if ((size & 0xFFFF) > HMKI_MAX_SIDE || size >> 16 > HMKI_MAX_SIDE) return false;
         for (unsigned flips = 0; flips < 4; ++flips) {
             const hmk_word *view = record + HMKI_VIEW_WORDS * flips;
-            if (!axis_is_valid(view[0], record[0], flips & HMK_FLIP_X) ||
-                !axis_is_valid(view[1], record[1], flips & HMK_FLIP_Y))
-                return false;
             const uint32_t body = (uint32_t)(view - blob) + hmki_body_offset(view);
             if (body == next_payload + 1) {
                 if (body > total || !fits(body, hmki_body_words(blob + body), total) ||
@@ -160,8 +166,11 @@ static HMKI_COMPACT bool records_are_valid(const hmk_word *blob, uint32_t total)
             } else if (!shares_payload(view, record, i > 0)) {
                 return false;
             }
-            if (view[HMKI_AT_LINK] != hmki_link(hmki_encoding_of(blob + body), hmki_length(view[0]),
-                                                hmki_payload_flips(view), hmki_body_offset(view)))
+            const hmki_encoding encoding = hmki_encoding_of(blob + body);
+            if (!axis_is_valid(record, flips, 0, encoding == HMKI_CIRCLE) ||
+                !axis_is_valid(record, flips, 1, encoding == HMKI_CIRCLE) ||
+                view[HMKI_AT_LINK] != hmki_link(encoding, hmki_length(view[0]), hmki_payload_flips(view),
+                                                hmki_body_offset(view)))
                 return false;
         }
     }

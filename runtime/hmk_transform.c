@@ -7,7 +7,7 @@ enum { TEXEL_SHIFT = 9 }; /* source coordinates have 9 fraction bits: 8.8 matric
 typedef struct {
     hmk_shape_storage storage;
     hmki_reader read;
-    const hmk_word *source;
+    hmk_shape source;
     hmki_edges texels; /* the part of the source that is sampled, counted from its position */
     int64_t u, v;      /* where the top-left pixel of the box samples */
     int ux, vx, uy, vy;
@@ -75,8 +75,9 @@ HMKI_INLINE void sample_block(const sampler *s, int x, int y, const hmki_edges *
     if (!hmki_has_area(used)) return;
 
     uint32_t texels[32];
-    hmki_read(s->source, left, top, count, texels);
-    if (hmki_encoding_of(hmki_body(s->source)) == HMKI_CIRCLE) { /* the only shape that can leave its frame */
+    hmki_read(s->source.view, left, top, count, texels);
+    if (hmki_encoding_of(hmki_body(s->source.view)) ==
+        HMKI_CIRCLE) { /* the only shape that can leave its frame */
         const uint32_t columns = hmki_bit_range(used.left - left, used.right - left);
         for (int i = 0; i < count; ++i)
             texels[i] &= top + i >= used.top && top + i < used.bottom ? columns : 0;
@@ -103,7 +104,7 @@ static void read_sampler(const void *owner, int x, int y, int count, hmk_word *r
 
 static HMKI_COMPACT void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
     s->read = read_sampler;
-    s->source = source.view;
+    s->source = source;
     s->texels = hmki_box_at(source.view, 0, 0);
     s->ux = 2 * m->pa;
     s->uy = 2 * m->pb;
@@ -206,7 +207,8 @@ static HMKI_COMPACT hmk_status paint(hmk_shape *out, const sampler *s, void *scr
                                      size_t needed) {
     const hmk_shape sampled = {s->storage.words};
     hmk_canvas canvas = {NULL};
-    hmk_status status = needed == 0 ? HMK_ERROR_RANGE : hmki_check_scratch(scratch, size, needed);
+    hmk_status status = HMK_ERROR_RANGE;
+    if (needed != 0) status = hmki_check_destination(s->source, scratch, size, needed);
     if (status == HMK_OK) status = hmki_paint_canvas(&canvas, &s->layout, sampled, scratch);
     *out = hmk_canvas_shape(&canvas);
     return status;

@@ -1,10 +1,10 @@
 #include "hitmask/cli/assets.hpp"
 
-#include "hitmask/emit/blob_view.hpp"
 #include "hitmask/input/load.hpp"
 #include "hitmask/input/paths.hpp"
 #include "hitmask/input/text.hpp"
 #include "hitmask/io/files.hpp"
+#include "hitmask/pack/blob_view.hpp"
 #include "hitmask/settings/project.hpp"
 
 #include <fmt/core.h>

@@ -99,6 +99,7 @@ Status run_build(const Invocation &invocation) {
     const Status status = conclude(compile_all(selection, Scrutiny::build, run.threads, keep));
     if (status != Status::done) return status;
     if (run.check_outputs) return report_stale(products);
+    std::ranges::for_each(plans, protect_header);
     write(products, run, !run.output_dir.empty() || !selection.assets[0].project.empty());
     return Status::done;
 }

@@ -23,7 +23,7 @@ Compiled compile(const Asset &asset, const Policy &policy, Threads threads, Diag
     Sprites sprites = load_sprites(options.inputs, input, threads, diagnostics, &files_read);
     if (!asset.project.empty()) files_read.push_back(asset.project);
     check_art(sprites, policy, diagnostics);
-    sprites = bake_rotations(std::move(sprites), options.encode.rotations, threads);
+    sprites = bake_rotations(std::move(sprites), options.encode.rotations, input, threads);
 
     Blob blob = pack(sprites, options.encode, threads, diagnostics);
     Compiled compiled{BlobView(std::move(blob.words), asset.label()), std::move(blob.landmarks),
@@ -49,6 +49,10 @@ void hold_to_budgets(const Asset &asset, const Compiled &compiled, Diagnostics &
         return at;
     };
     check_budgets(compiled.blob, asset.options.inputs[0], locate, asset.options.check, diagnostics);
+    // The rotations of a frame all name that frame.
+    const auto repeats =
+        std::ranges::unique(diagnostics, {}, [](const Diagnostic &d) { return to_string(d); });
+    diagnostics.erase(repeats.begin(), repeats.end());
 }
 
 // Loading stops at the first bad input, and `check` promises every problem in one run.

@@ -43,9 +43,13 @@ std::string path_of(const Asset &asset, Format format) {
     return path_from(folder.empty() ? project_folder(asset.project) : folder, path);
 }
 
+bool is_from_hitmask(const std::string &path) {
+    return peek_file(path, 256).find("/* Made by hitmask") != std::string::npos;
+}
+
 bool is_from_grit(const std::string &path) {
+    if (is_from_hitmask(path)) return false;
     const std::string start = peek_file(path, 2048);
-    if (start.starts_with("/* Made by hitmask")) return false;
     return start.find("//{{BLOCK(") != std::string::npos ||
            start.find("Image Transmogrifier") != std::string::npos;
 }
@@ -61,6 +65,9 @@ OutputPlan plan_output(const Asset &asset) {
     OutputPlan plan{*format, path_of(asset, *format), "", output.name};
     if (output.plain && !is_code(plan.format))
         fail_usage("--plain makes C arrays; write a .h or a .c file, or leave it out");
+
+    if (output.plain && !asset.options.encode.pairs.empty())
+        fail_usage("a --pair table is read by the runtime; leave out --pair or --plain");
 
     const bool streamed = is_stream(plan.path);
     if (plan.name.empty())
@@ -98,7 +105,7 @@ std::vector<OutputPlan> plan_outputs(const std::vector<Asset> &assets, Outcome &
                 fail_asset({},
                            fmt::format("{} and {} both {}; give one another \"output\"", owner->label(),
                                        asset.label(), clash),
-                           "name-collision");
+                           "name-clash");
         };
         const auto plan_one = [&] {
             const OutputPlan plan = plan_output(asset);
@@ -128,6 +135,17 @@ std::vector<OutputFile> make_outputs(const Asset &asset, const OutputPlan &plan,
     if (!plan.header_path.empty())
         files.push_back({plan.header_path, c_header(plan.name, unit, constants, Linkage::external)});
     return files;
+}
+
+void protect_header(const OutputPlan &plan) {
+    const std::string &path = plan.header_path;
+    if (path.empty() || peek_file(path, 1).empty() || is_from_hitmask(path) || is_from_grit(path)) return;
+    fail_asset(
+        path,
+        fmt::format("the header of {} would replace this file, which hitmask did not write; delete it, or "
+                    "choose another name",
+                    plan.path),
+        "foreign-header");
 }
 
 void protect_files(const std::vector<OutputFile> &outputs, const std::vector<std::string> &inputs) {

@@ -22,7 +22,7 @@ public:
             fail_asset(file_,
                        fmt::format("{} and {} both give the constant {}{}; rename one", earlier->second,
                                    owner, prefix_, suffix),
-                       "name-collision");
+                       "name-clash");
         text += fmt::format("#define {}{} {}\n", prefix_, suffix, value);
     }
 

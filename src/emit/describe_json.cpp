@@ -33,6 +33,9 @@ std::string shape_fields(hmk_shape shape, Detail detail, std::string_view indent
     std::string text =
         fmt::format(R"("encoding": "{}", "bytes": {}, "pixels": {}, "bounds": {})", encoding_name(shape),
                     shape_bytes(shape), pixel_count(shape), rect_json(shape_bounds(shape)));
+    if (const std::optional<StoredCircle> circle = shape_circle(shape))
+        text += fmt::format(R"(, "circle": {{"x": {}, "y": {}, "radius_squared": {}}})",
+                            circle->centre.x / 2.0, circle->centre.y / 2.0, circle->radius_squared / 4.0);
     if (detail == Detail::summary) return text;
     const std::vector<Rect> rects = shape_rects(shape);
     text += fmt::format(",\n{}\"rects\": [", indent);
@@ -77,7 +80,7 @@ std::string describe_as_json(const BlobView &blob, Detail detail) {
     const auto tag_json = [&](int i) {
         const Tag tag = blob.tag(i);
         return fmt::format("\n    {{\"name\": {}, \"first\": {}, \"count\": {}, \"playback\": \"{}\"}}",
-                           json_string(tag.name), tag.first, tag.count, to_string(tag.direction));
+                           json_string(tag.name), tag.first, tag.count, to_string(tag.playback));
     };
     std::string text =
         fmt::format("{{\n  \"version\": 1,\n  \"bytes\": {},\n  \"layers\": [{}],\n  \"points\": [{}],\n"

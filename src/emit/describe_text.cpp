@@ -50,7 +50,7 @@ std::string describe_as_text(const BlobView &blob, Detail detail) {
     for (int i = 0; i < blob.count(HMK_TAGS); ++i) {
         const Tag tag = blob.tag(i);
         text += fmt::format("tag {}: frames {} to {}, {}\n", printable(blob.label(HMK_TAGS, i)), tag.first,
-                            tag.first + tag.count - 1, to_string(tag.direction));
+                            tag.first + tag.count - 1, to_string(tag.playback));
     }
     for (int i = 0; i < blob.count(HMK_PAIRS); ++i)
         text += fmt::format("pair {}: {}\n", i, printable(blob.name(HMK_PAIRS, i)));

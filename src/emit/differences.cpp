@@ -65,7 +65,7 @@ public:
             compare("tag " + after_.label(HMK_TAGS, i), [&](const BlobView &blob) {
                 const Tag tag = blob.tag(i);
                 return fmt::format("frames {} to {} {}", tag.first, tag.first + tag.count - 1,
-                                   to_string(tag.direction));
+                                   to_string(tag.playback));
             });
         for (int frame = 0; frame < common(HMK_FRAMES); ++frame)
             compare_frame(frame);

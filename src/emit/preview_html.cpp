@@ -158,9 +158,9 @@ std::string frame_caption(const BlobView &blob, int frame) {
 std::vector<int> order_of_play(const Tag &tag) {
     std::vector<int> frames(static_cast<std::size_t>(tag.count));
     std::iota(frames.begin(), frames.end(), tag.first);
-    if (tag.direction == Direction::reverse || tag.direction == Direction::ping_pong_reverse)
+    if (tag.playback == Playback::reverse || tag.playback == Playback::ping_pong_reverse)
         std::reverse(frames.begin(), frames.end());
-    if (tag.direction == Direction::ping_pong || tag.direction == Direction::ping_pong_reverse)
+    if (tag.playback == Playback::ping_pong || tag.playback == Playback::ping_pong_reverse)
         for (std::size_t i = frames.size() - 2; i > 0; --i)
             frames.push_back(frames[i]);
     return frames;

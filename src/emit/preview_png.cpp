@@ -118,9 +118,11 @@ public:
             paint_mask(scene_.shapes[layer].pixels, faded(layer_color(static_cast<int>(layer)), 48));
             paint_mask(scene_.shapes[layer].added, faded(added_color, 150));
         }
-        for (std::size_t layer = 0; layer < scene_.shapes.size() && scale_ > 1; ++layer)
+        // At middling scales, solid lines would hide a sprite's own outline.
+        const std::uint8_t opacity = scale_ > 2 && scale_ < 6 ? 150 : 230;
+        for (std::size_t layer = 0; layer < scene_.shapes.size(); ++layer)
             for (const Rect edge : scene_.shapes[layer].edges)
-                canvas_.fill(line(edge), faded(layer_color(static_cast<int>(layer)), scale_ < 6 ? 110 : 220));
+                canvas_.fill(line(edge), faded(layer_color(static_cast<int>(layer)), opacity));
         paint_marks(blob, frame);
     }
 
@@ -143,7 +145,13 @@ private:
                              (x + y) / tile % 2 == 0 ? Rgba{48, 52, 64, 255} : Rgba{58, 62, 76, 255});
         int i = 0;
         for (const Rgba color : scene_.art) {
-            if (color.a != 0) canvas_.fill(pixel({i % frame.w, i / frame.w}), color);
+            const Point at{i % frame.w, i / frame.w};
+            const auto holds = [&](const Scene::Shape &s) {
+                return s.pixels.at(at.x - scene_.area.x, at.y - scene_.area.y);
+            };
+            if (color.a != 0)
+                canvas_.fill(pixel(at),
+                             std::ranges::any_of(scene_.shapes, holds) ? color : faded(color, color.a / 3));
             ++i;
         }
     }

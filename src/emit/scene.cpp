@@ -100,7 +100,7 @@ int natural_scale(const BlobView &blob) {
     int side = 1;
     for (int frame = 0; frame < blob.count(HMK_FRAMES); ++frame)
         side = std::max({side, blob.frame_size(frame).w, blob.frame_size(frame).h});
-    return side <= 32 ? 8 : side <= 64 ? 6 : std::clamp(1100 / side, 1, 4);
+    return side <= 32 ? 8 : side <= 64 ? 6 : std::clamp(1100 / side, side <= 4096 ? 2 : 1, 4);
 }
 
 // Red and yellow are kept for added pixels and warnings.

@@ -185,9 +185,9 @@ private:
     bool leaves_out_ = false;
 };
 
-Direction read_direction(const Json &tag) {
+Playback read_direction(const Json &tag) {
     const Json *direction = optional_member(tag, "direction");
-    if (direction == nullptr) return Direction::forward;
+    if (direction == nullptr) return Playback::forward;
     constexpr std::string_view names[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const auto *found = std::find(std::begin(names), std::end(names), direction->string());
     if (found == std::end(names))
@@ -195,7 +195,7 @@ Direction read_direction(const Json &tag) {
             fmt::format("there is no direction {}; use forward, reverse, pingpong or pingpong_reverse",
                         in_quotes(direction->string())),
             rule);
-    return static_cast<Direction>(found - names);
+    return static_cast<Playback>(found - names);
 }
 
 const std::string &read_name(const Json &entry) {

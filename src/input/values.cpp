@@ -203,7 +203,8 @@ Origin parse_origin(std::string_view text) {
         return {{}, {}, std::string(name)};
     const std::vector<int> n = numbers(text, -max_side);
     if (n.size() != 2)
-        refuse("--origin", text, "center, bottom-center, top-left or the like, X,Y, pivot or point:NAME");
+        refuse("--origin", text,
+               "center, bottom-center, top-left or the like, X,Y within 16384, pivot or point:NAME");
     return {{}, {n[0], n[1]}, {}};
 }
 

@@ -55,7 +55,7 @@ Words tag_words(const std::vector<Tag> &tags) {
     if (tags.empty()) return {};
     Words words{word(tags.size())};
     for (const Tag &tag : tags)
-        words.insert(words.end(), {halves(tag.first, tag.count), word(tag.direction)});
+        words.insert(words.end(), {halves(tag.first, tag.count), word(tag.playback)});
     return words;
 }
 

@@ -52,6 +52,19 @@ std::vector<Span> shape_spans(hmk_shape shape, int y) {
     return spans;
 }
 
+std::vector<Rect> all_spans(hmk_shape shape) {
+    std::vector<Rect> spans;
+    const Rect bounds = shape_bounds(shape);
+    for (int y = bounds.y; y < bounds.bottom(); ++y)
+        for (const Span span : shape_spans(shape, y))
+            spans.push_back({span.begin, y, span.end - span.begin, 1});
+    return spans;
+}
+
+std::int64_t pixel_count(hmk_shape shape) {
+    return shape_pixels(shape, shape_bounds(shape)).count();
+}
+
 std::vector<Rect> shape_rects(hmk_shape shape) {
     std::vector<hmk_rect> found(static_cast<std::size_t>(hmk_get_rects(shape, nullptr, 0)));
     hmk_get_rects(shape, found.data(), static_cast<int>(found.size()));

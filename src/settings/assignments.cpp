@@ -14,7 +14,7 @@ void apply(const Assignment &assignment, Options &options) {
 }
 
 bool excludes(const Assignment &a, const Assignment &b) {
-    return a.setting->excludes == b.setting->name && a.values != std::vector<std::string>{"false"};
+    return a.setting->excludes == b.setting->name && !a.values.empty() && a.values[0] != "false";
 }
 
 } // namespace

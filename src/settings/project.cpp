@@ -116,7 +116,8 @@ private:
                 known.emplace_back(setting->name);
             fail_unknown(member, known, "'hitmask schema' lists the keys");
         }
-        Assignment assignment{*found, values_of(**found, member), base_};
+        Assignment assignment{*found, {}, base_};
+        if (member.kind() != Json::Kind::null) assignment.values = values_of(**found, member);
         try {
             add_assignment(source, std::move(assignment));
         } catch (const Failure &failure) {

@@ -34,6 +34,16 @@ Schema value_schema(const Setting &setting) {
     return schema;
 }
 
+Schema or_null(Schema schema) {
+    if (schema.contains("enum")) {
+        schema["enum"].push_back(nullptr);
+        return schema;
+    }
+    if (!schema["type"].is_array()) schema["type"] = Schema::array({schema["type"]});
+    schema["type"].push_back("null");
+    return schema;
+}
+
 } // namespace
 
 std::string project_schema() {
@@ -44,7 +54,7 @@ std::string project_schema() {
         const std::string form = setting->value_name.empty() ? "" : std::string(setting->value_name) + ": ";
         Schema &key = keys[std::string(setting->name)];
         key["description"] = form + std::string(setting->help);
-        key.update(value_schema(*setting));
+        key.update(or_null(value_schema(*setting)));
     }
 
     Schema schema = Schema::parse(R"({

@@ -106,14 +106,14 @@ private:
 
     double crowd(int bodies) {
         const double side = std::sqrt(bodies / 128.0);
-        return mean_of(fmt::format("hmk_collide_all, {} bodies of 16x16", bodies), 10, [&](int /*frame*/) {
+        return mean_of(fmt::format("hmk_overlap_all, {} bodies of 16x16", bodies), 10, [&](int /*frame*/) {
             std::vector<std::uint32_t> words;
             for (int i = 0; i < bodies; ++i)
                 words.insert(words.end(),
                              {blob_.frame(body), 0U + random_.between(0, static_cast<int>(256 * side) - 16),
                               0U + random_.between(0, static_cast<int>(192 * side) - 16), 0x10001});
             const std::uint32_t pairs = cpu_.put(std::vector<hmk_collision>(4096));
-            return count("hmk_collide_all",
+            return count("hmk_overlap_all",
                          {cpu_.put(words), bodies, pairs, 4096, out_, scratch_, scratch_bytes});
         });
     }

@@ -62,6 +62,28 @@ test_encoding_options_reach_the_blob() {
     equal "$(jq -c '[(.frames | length), (.pairs | length)]' n.json)" '[4,1]'
 }
 
+test_rotations_keep_the_origin_or_refuse_it() {
+    draw_ring ring.png
+    corner() {
+        hitmask build ring.png --rotations 4 --format json -o - "$@" |
+            jq -c '.frames[0] | [.bounds[0] - .origin[0], .bounds[1] - .origin[1]]'
+    }
+    equal "$(corner) $(corner --pad 3)" '[3,2] [3,2]'
+    equal "$(corner --origin center) $(corner --origin center --pad 3)" '[-2,-2] [-2,-2]'
+    for origin in bottom-center 1,1 point:p; do
+        refuses 2 'about its center' build ring.png --rotations 4 --point p=0,0 --origin $origin -o a.h
+    done
+    refuses 1 max-rects check ring.png --rotations 2 --max-rects 1
+    equal "$(wc -l <"$err")" 1
+    refuses 2 'read by the runtime' build ring.png --plain --pair 0,0 -o a.h
+}
+
+test_json_gives_a_circle() {
+    draw line.png .####
+    equal "$(hitmask build line.png --shape circle --format json -o - 2>/dev/null | jq -c '.frames[0].circle')" \
+        '{"x":3,"y":0.5,"radius_squared":2.25}'
+}
+
 test_standard_streams() {
     draw_ring ring.png
     hitmask build ring.png --strip-names -o file.hmk
@@ -76,7 +98,9 @@ test_the_bytes_depend_on_nothing_else() {
     mkdir -p a/b
     draw_noise a/noise.png 128
     hitmask build a/noise.png --frame 16x16 --jobs 1 -o one_hit.h
-    (cd a/b && LC_ALL=tr_TR.UTF-8 TZ=Asia/Tokyo hitmask build "$PWD/../noise.png" --frame 16x16 -j7 -o one_hit.h)
+    # Turkish changes the case of "i" in its own way, and the names in a header are in upper case.
+    localedef -i tr_TR -f UTF-8 "$PWD/tr_TR.UTF-8" || echo 'there is no Turkish locale to try'
+    (cd a/b && LOCPATH=$PWD/../.. LC_ALL=tr_TR.UTF-8 TZ=Asia/Tokyo hitmask build "$PWD/../noise.png" --frame 16x16 -j7 -o one_hit.h)
     cmp one_hit.h a/b/one_hit.h
 }
 

@@ -24,11 +24,13 @@ limited() {
 
 test_a_full_disk() {
     draw_noise noise.png 256
-    echo old | tee out.c >out.h
+    draw_ring ring.png
+    hitmask build ring.png -o out.c
+    before=$(cksum out.*)
     exits 3 limited -f 8 build noise.png -o out.c
     said 'out.c: error: cannot write it'
-    equal "$(cat out.c out.h)" "$(printf 'old\nold')"
-    only_files noise.png out.c out.h
+    equal "$(cksum out.*)" "$before"
+    only_files noise.png out.c out.h ring.png
     [ -c /dev/full ] || return 0
     refuses 3 'No space left' build noise.png --format blob -o /dev/full
     out=/dev/full

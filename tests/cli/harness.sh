@@ -96,7 +96,7 @@ run_tests() {
     scratch=$(mktemp -d)
     trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
     out=$scratch/out err=$scratch/err
-    tests=$(sed -n 's/^\(test_[a-z_]*\)() {$/\1/p' "$0")
+    tests=$(sed -n 's/^\(test_[a-z0-9_]*\)() {$/\1/p' "$0")
     [ -n "$tests" ] || fail "$0 has no tests"
     failures=0
     for test in $tests; do

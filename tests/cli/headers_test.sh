@@ -41,11 +41,11 @@ END
 build_hero() {
     draw_sheet hero.png
     silently hitmask build hero.png --frame 4x2 --tag walk=0-1 --layer body=art --layer feet=rect:0,1,4,1 \
-        --point tip=3,0 --pair 0,1 "$@"
+        --point tip=3,0 "$@"
 }
 
 test_a_header_serves_several_files() {
-    build_hero -o hero_hit.h
+    build_hero --pair 0,1 -o hero_hit.h
     write_two_users
     for language in c c++; do
         compile $language -c main.c other.c unused.c
@@ -54,7 +54,7 @@ test_a_header_serves_several_files() {
 }
 
 test_a_c_source_serves_cpp_and_constants_outlive_stripped_names() {
-    build_hero -o hero_hit.c --strip-names
+    build_hero --pair 0,1 -o hero_hit.c --strip-names
     write_two_users
     lacks hero_hit.h 0x
     compile c++ -c main.c other.c unused.c
@@ -118,7 +118,7 @@ END
 test_colliding_names_are_an_error() {
     draw_ring a-b.png
     draw_sheet A_b.png
-    refuses 1 '[name-collision]' build a-b.png A_b.png -o out.h
+    refuses 1 '[name-clash]' build a-b.png A_b.png -o out.h
     refuses 2 'try class_' build a-b.png --name class -o out.h
     refuses 2 "runtime's header" build a-b.png -o hitmask.h
     only_files A_b.png a-b.png
@@ -130,6 +130,14 @@ test_what_grit_wrote_is_kept() {
     refuses 1 'name the output ring_hit.h' build ring.png -o ring.h
     refuses 1 '[grit-output]' build ring.png -o ring.c
     has ring.h ringTilesLen
+    only_files ring.h ring.png
+}
+
+test_a_source_keeps_the_users_header() {
+    draw_ring ring.png
+    echo 'int mine;' >ring.h
+    refuses 1 '[foreign-header]' build ring.png -o ring.c
+    has ring.h mine
     only_files ring.h ring.png
 }
 

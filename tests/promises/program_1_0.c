@@ -139,10 +139,10 @@ static void levels(hmk_shape s) {
 
     const hmk_body bodies[] = {
         {s, 0, 0, 1, 2}, {s, 50, 0, 2, 0}, {.shape = s, .x = 1, .y = 1, .groups = 2, .hits = 0}};
-    uint32_t scratch[HMK_COLLIDE_ALL_SIZE(3) / 4];
+    uint32_t scratch[HMK_OVERLAP_ALL_SIZE(3) / 4];
     hmk_collision collision;
     int found;
-    if (hmk_collide_all(bodies, 3, &collision, 1, &found, scratch, sizeof scratch) == HMK_OK)
+    if (hmk_overlap_all(bodies, 3, &collision, 1, &found, scratch, sizeof scratch) == HMK_OK)
         SHOW(found, collision.a, collision.b);
     if (hmk_overlap_bodies(s, 49, 0, 2, bodies, 3, &found, 1) == 1) SHOW(found);
 }

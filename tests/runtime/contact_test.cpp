@@ -117,11 +117,11 @@ TEST_CASE("crowds find the pairs that a double loop finds") {
                     touch(a, b))
                     expected.emplace_back(a, b);
 
-        std::vector<std::uint32_t> scratch(HMK_COLLIDE_ALL_SIZE(count) / 4, 0xDEADBEEF);
+        std::vector<std::uint32_t> scratch(HMK_OVERLAP_ALL_SIZE(count) / 4, 0xDEADBEEF);
         std::vector<hmk_collision> collisions(expected.size());
         for (const std::size_t capacity : {expected.size() / 2, expected.size()}) {
             int found = -1;
-            REQUIRE(hmk_collide_all(bodies.data(), count, collisions.data() + (expected.size() - capacity),
+            REQUIRE(hmk_overlap_all(bodies.data(), count, collisions.data() + (expected.size() - capacity),
                                     static_cast<int>(capacity), &found, scratch.data(),
                                     4 * scratch.size()) == HMK_OK);
             REQUIRE(found == std::ssize(expected));
@@ -146,14 +146,30 @@ TEST_CASE("crowds find the pairs that a double loop finds") {
     }
 }
 
-TEST_CASE("hmk_collide_all names what is wrong with its arguments") {
+TEST_CASE("a crowd may have unused slots, and bodies of very different sizes") {
+    hmk_shape_storage storage[3];
+    const hmk_shape shapes[] = {hmk_box(&storage[0], 4, 4), hmk_box(&storage[1], 8, 8),
+                                hmk_box(&storage[2], 4000, 1)};
+    std::vector<hmk_body> bodies(400);
+    for (int i = 0; i < 200; ++i) {
+        const int kind = i < 150 ? 0 : i < 190 ? 1 : 2;
+        bodies[2 * i] = {shapes[kind], kind == 2 ? 0 : 10 * i, kind == 2 ? i - 190 : 0, 1, 1};
+    }
+    std::vector<std::uint32_t> scratch(HMK_OVERLAP_ALL_SIZE(400) / 4);
+    int found = 0;
+    REQUIRE(hmk_overlap_all(bodies.data(), 400, nullptr, 0, &found, scratch.data(), 4 * scratch.size()) ==
+            HMK_OK);
+    CHECK(found == 150 * 4 + 40 * 8); // each square meets a line for each of its rows
+}
+
+TEST_CASE("hmk_overlap_all names what is wrong with its arguments") {
     std::uint32_t scratch[32];
     const hmk_body body{hmk_empty(), 0, 0, 1, 1};
     int found = 0;
-    CHECK(hmk_collide_all(&body, 1, nullptr, 0, &found, scratch, HMK_COLLIDE_ALL_SIZE(1) - 1) ==
+    CHECK(hmk_overlap_all(&body, 1, nullptr, 0, &found, scratch, HMK_OVERLAP_ALL_SIZE(1) - 1) ==
           HMK_ERROR_SCRATCH);
-    CHECK(hmk_collide_all(&body, 1, nullptr, 0, &found, reinterpret_cast<char *>(scratch) + 1, 99) ==
+    CHECK(hmk_overlap_all(&body, 1, nullptr, 0, &found, reinterpret_cast<char *>(scratch) + 1, 99) ==
           HMK_ERROR_ALIGNMENT);
-    CHECK(hmk_collide_all(&body, -1, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
-    CHECK(hmk_collide_all(&body, 65536, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
+    CHECK(hmk_overlap_all(&body, -1, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
+    CHECK(hmk_overlap_all(&body, 65536, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
 }

@@ -110,10 +110,10 @@ private:
         note(hmk_move(b, &point, between(-3, 3), between(-3, 9), &terrain));
 
         const hmk_body bodies[] = {{a, 0, 0, 1, 1}, {b, x, y, 1, 1}, {b, y, x, 1, 1}};
-        std::uint32_t scratch[HMK_COLLIDE_ALL_SIZE(3) / 4];
+        std::uint32_t scratch[HMK_OVERLAP_ALL_SIZE(3) / 4];
         hmk_collision collision;
         int found = 0;
-        note(hmk_collide_all(bodies, 3, &collision, 1, &found, scratch, sizeof scratch));
+        note(hmk_overlap_all(bodies, 3, &collision, 1, &found, scratch, sizeof scratch));
         note(hmk_overlap_bodies(b, x, y, 1, bodies, 3, &found, 1));
     }
 

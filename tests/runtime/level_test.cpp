@@ -151,3 +151,13 @@ TEST_CASE("a level at the size limit is one shape") {
     CHECK(hmk_probe(dot.shape, 9000, 0, HMK_DOWN, 1 << 29, shape, 0, 0) == 3999);
     CHECK(4 * compiled->words.size() < 300000);
 }
+
+TEST_CASE("the tiles of a map have one origin") {
+    const std::uint16_t entry = 0;
+    for (const Point other : {Point{1, 0}, Point{0, 1}}) {
+        Sprites tiles = sprites_of({Mask({8, 8}), Mask({8, 8})});
+        tiles.frames[1].origin = other;
+        hmk_tilemap map;
+        CHECK(hmk_tilemap_init(&map, &compile(tiles)->set, 0, &entry, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_RANGE);
+    }
+}

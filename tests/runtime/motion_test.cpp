@@ -233,3 +233,12 @@ TEST_CASE("a long sweep through a level is stopped by a pixel in any tile that i
         CHECK(hit.x == x - 1);
     }
 }
+
+TEST_CASE("a terrain may leave out its platforms") {
+    hmk_shape_storage floor;
+    hmk_shape_storage crate;
+    const hmk_terrain terrain{.solid = hmk_box(&floor, 50, 5), .y = 20};
+    hmk_point at{0, 0};
+    CHECK(hmk_move(hmk_box(&crate, 4, 4), &at, 3, 30, &terrain) == HMK_DOWN);
+    CHECK(Point{at.x, at.y} == Point{3, 16});
+}

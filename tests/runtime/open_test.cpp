@@ -125,8 +125,9 @@ TEST_CASE("a blob that breaks a rule of the format is corrupt") {
     check("a record that is not there", all, HMKI_HEADER_WORDS, 2 << 2);
     check("a frame's width", all, record + HMKI_AT_FRAME_SIZE, 16385);
     check("a frame's height", all, record + HMKI_AT_FRAME_SIZE, 16385U << 16);
-    check("a box's start", all, record, (all[record] & 0xFFFF0000) | 16384);
     check("views of two sizes", all, record + HMKI_VIEW_WORDS, all[record + HMKI_VIEW_WORDS] + (1 << 17));
+    check("a box that leaves its frame", all, record + HMKI_AT_FRAME_SIZE, 2 | 7 << 16);
+    check("views that disagree", all, record + 2 * HMKI_VIEW_WORDS, all[record] + 1);
     check("the route", all, record + HMKI_AT_LINK, all[record + HMKI_AT_LINK] | 1U << 30);
     check("a tag's frames", all, section_of(all, HMKI_SECTION_TAGS) + 1, 1 | 2 << 16);
     check("a tag's playback", all, section_of(all, HMKI_SECTION_TAGS) + 2, 4);
@@ -151,6 +152,31 @@ TEST_CASE("a blob that breaks a rule of the format is corrupt") {
 
     const Words bare = compile(sprites_of({Mask({3, 3})}), {.strip_names = true})->words;
     check("a payload past the end", bare, HMKI_AT_BYTES, bare[HMKI_AT_BYTES] - 4);
+}
+
+TEST_CASE("a box starts within 16,384 px of the origin, and a circle may lie beside its frame") {
+    const auto circle_at = [](int start, int mirrored) {
+        Mask dot({7, 5});
+        dot.set(0, 0);
+        Words words = compile(sprites_of({dot}, ShapeKind::circle))->words;
+        for (unsigned flips = 0; flips < 4; ++flips)
+            words[words[HMKI_AT_RECORDS] + HMKI_VIEW_WORDS * flips] =
+                hmki_axis(flips % 2 == 0 ? start : mirrored, 1, flips % 2);
+        mend_checksum(words);
+        return words;
+    };
+    CHECK(status_of(circle_at(-16384, -16384)) == HMK_OK);
+    CHECK(status_of(circle_at(-16385, -16385)) == HMK_ERROR_CORRUPT);
+    CHECK(status_of(circle_at(16384, 16384)) == HMK_ERROR_CORRUPT);
+
+    const Words beside = circle_at(-3, 9);
+    hmk_set set;
+    REQUIRE(hmk_open(&set, beside.data(), 4 * beside.size()) == HMK_OK);
+    const hmk_affine same{256, 0, 0, 256, false};
+    std::uint32_t scratch[HMK_SCRATCH_SIZE(7, 5) / 4];
+    hmk_shape drawn;
+    REQUIRE(hmk_transform(&drawn, hmk_frame(&set, 0), &same, scratch, sizeof scratch) == HMK_OK);
+    CHECK_FALSE(hmk_overlap_rect(drawn, 0, 0, -9, -9, 30, 30));
 }
 
 TEST_CASE("a contact is zeroed where a blob's profile hides the pixels that hmk_overlap sees") {

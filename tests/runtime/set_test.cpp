@@ -15,7 +15,7 @@ Sprites walk_cycle() {
     sprites.frames[0].name = "été";
     sprites.frames[1].name = "é";
     sprites.frames[1].duration_ms = 120;
-    sprites.tags = {{"all", 0, 3, Direction::ping_pong}, {"walk", 1, 2, Direction::reverse}};
+    sprites.tags = {{"all", 0, 3, Playback::ping_pong}, {"walk", 1, 2, Playback::reverse}};
     sprites.point_names = {"hand", "foot"};
     sprites.frames[0].points = {Point{1, 0}, Point{-4, 9}};
     sprites.frames[1].points = {std::nullopt, Point{0, 0}};

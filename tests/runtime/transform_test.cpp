@@ -151,7 +151,7 @@ TEST_CASE("baked rotations are what hmk_transform gives, and their points stay o
     sprites.frames[0].points = {std::nullopt};
     sprites.frames[1].points = {Point{12, 2}};
     sprites.tags = {{"second", 1, 1}};
-    const auto baked = compile(bake_rotations(sprites, 12, {1}));
+    const auto baked = compile(bake_rotations(sprites, 12, {}, {1}));
     CHECK(hmk_get_tag(&baked->set, 0).first == 12);
     CHECK(hmk_get_tag(&baked->set, 0).count == 12);
     for (int frame = 0; frame < 24; ++frame) {
@@ -162,5 +162,36 @@ TEST_CASE("baked rotations are what hmk_transform gives, and their points stay o
         REQUIRE(hmk_get_point(&baked->set, frame, 0, 0, &tip) == (frame >= 12));
         if (frame >= 12) CHECK(hmk_overlap_point(shape, 0, 0, tip.x, tip.y));
     }
-    CHECK_THROWS_AS(bake_rotations(sprites, 40000, {1}), Failure);
+    CHECK_THROWS_AS(bake_rotations(sprites, 40000, {}, {1}), Failure);
+}
+
+TEST_CASE("a point of a baked rotation is on its own pixel whenever that is drawn") {
+    Random random(22);
+    for (int i = 0; i < 40; ++i) {
+        Mask dot({random.between(6, 9), random.between(6, 9)});
+        const Point at{random.between(0, dot.width() - 1), random.between(0, dot.height() - 1)};
+        dot.set(at.x, at.y);
+        Sprites sprites = sprites_of({dot});
+        sprites.point_names = {"dot"};
+        sprites.frames[0].points = {at};
+        for (const Frame &frame : bake_rotations(sprites, 24, {}, {1}).frames) {
+            const Point point = frame.points[0].value_or(Point{-1, -1});
+            REQUIRE((frame.masks[0].empty() || frame.masks[0].at(point.x, point.y)));
+        }
+    }
+}
+
+TEST_CASE("a shape cannot be transformed or copied into its own memory") {
+    hmk_shape_storage storage;
+    const hmk_affine same{256, 0, 0, 256, false};
+    std::uint32_t scratch[HMK_SCRATCH_SIZE(8, 8) / 4];
+    hmk_shape first;
+    hmk_shape second;
+    hmk_canvas canvas;
+    REQUIRE(hmk_transform(&first, hmk_box(&storage, 8, 8), &same, scratch, sizeof scratch) == HMK_OK);
+    CHECK(hmk_transform(&second, first, &same, scratch, sizeof scratch) == HMK_ERROR_SCRATCH);
+    CHECK(hmk_transform_about(&second, first, &same, {0, 0}, scratch, sizeof scratch) == HMK_ERROR_SCRATCH);
+    CHECK(hmk_canvas_init(&canvas, hmk_flip(first, HMK_FLIP_X), scratch, sizeof scratch) ==
+          HMK_ERROR_SCRATCH);
+    CHECK(hmk_overlap_area(first, 0, 0, first, 0, 0) == 64);
 }

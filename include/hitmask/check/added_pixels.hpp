@@ -3,7 +3,7 @@
 
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/sprites.hpp"
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 
 namespace hitmask {
 

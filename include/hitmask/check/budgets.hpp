@@ -3,7 +3,7 @@
 
 #include "hitmask/core/check_options.hpp"
 #include "hitmask/core/diagnostic.hpp"
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 
 #include <functional>
 

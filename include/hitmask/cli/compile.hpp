@@ -3,7 +3,7 @@
 
 #include "hitmask/check/rules.hpp"
 #include "hitmask/cli/assets.hpp"
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 #include "hitmask/pack/pack.hpp"
 
 #include <functional>

@@ -27,4 +27,7 @@ std::vector<OutputFile> make_outputs(const Asset &asset, const OutputPlan &plan,
 // Throws if an output is an input, another output or grit's.
 void protect_files(const std::vector<OutputFile> &outputs, const std::vector<std::string> &inputs);
 
+// The user did not name a source's header, so it replaces only an earlier one.
+void protect_header(const OutputPlan &plan);
+
 } // namespace hitmask::cli

@@ -47,4 +47,12 @@ inline Rect intersection(Rect a, Rect b) {
     return common.empty() ? Rect{} : common;
 }
 
+// The smallest rectangle around both. An empty one does not count.
+inline Rect enclosing(Rect a, Rect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 } // namespace hitmask

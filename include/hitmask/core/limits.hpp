@@ -1,14 +1,16 @@
 // The documented limits. Input past one is refused before anything is allocated for it.
 #pragma once
 
+#include <hitmask_format.h>
+
 #include <cstdint>
 
 namespace hitmask {
 
-inline constexpr int max_side = 16384;
+inline constexpr int max_side = HMKI_MAX_SIDE;
 inline constexpr std::int64_t max_pixels = std::int64_t{1} << 26;
-inline constexpr int max_frames = 65535;
-inline constexpr int max_layers = 32;  // a set of layers is one word in the runtime
-inline constexpr int max_points = 255; // named points of a file
+inline constexpr int max_frames = HMKI_MAX_FRAMES;
+inline constexpr int max_layers = HMKI_MAX_LAYERS; // a set of layers is one word in the runtime
+inline constexpr int max_points = HMKI_MAX_POINTS; // named points of a file
 
 } // namespace hitmask

@@ -40,14 +40,14 @@ struct Frame {
     std::vector<Rgba> art;
 };
 
-enum class Direction { forward, reverse, ping_pong, ping_pong_reverse };
+enum class Playback { forward, reverse, ping_pong, ping_pong_reverse };
 
 // A named run of frames: an animation, or all the frames of one input.
 struct Tag {
     std::string name;
     int first = 0;
     int count = 0;
-    Direction direction = Direction::forward;
+    Playback playback = Playback::forward;
 };
 
 struct Sprites {

@@ -1,7 +1,7 @@
 // Headers and sources, for C99 and C++.
 #pragma once
 
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 #include "hitmask/pack/pack.hpp"
 
 #include <string>

@@ -1,7 +1,7 @@
 // A blob explained, for people and for programs.
 #pragma once
 
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 
 #include <string>
 

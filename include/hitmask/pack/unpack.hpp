@@ -19,6 +19,9 @@ Mask shape_pixels(hmk_shape shape, Rect area);
 // The spans of row y and the rectangles, both from the frame's corner.
 std::vector<Span> shape_spans(hmk_shape shape, int y);
 std::vector<Rect> shape_rects(hmk_shape shape);
+// The spans of all rows, as rectangles one pixel high.
+std::vector<Rect> all_spans(hmk_shape shape);
+std::int64_t pixel_count(hmk_shape shape);
 
 // A circle shape's centre, from the frame's corner, and its squared radius, both in half pixels.
 struct StoredCircle {

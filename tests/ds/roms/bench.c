@@ -18,7 +18,7 @@ volatile int32_t bench_done;
 static hmk_shape hero, boss, bullet, rotor, level;
 static hmk_affine matrix;
 static hmk_body bodies[BODIES];
-static uint32_t scratch[HMK_COLLIDE_ALL_SIZE(BODIES) / 4];
+static uint32_t scratch[HMK_OVERLAP_ALL_SIZE(BODIES) / 4];
 
 static bool nothing(int x, int y) {
     return x < y;
@@ -75,7 +75,7 @@ static bool all_pairs(int x, int y) {
     int found = 0;
     bodies[0].x = x;
     bodies[0].y = y;
-    hmk_collide_all(bodies, BODIES, collisions, 4 * BODIES, &found, scratch, sizeof scratch);
+    hmk_overlap_all(bodies, BODIES, collisions, 4 * BODIES, &found, scratch, sizeof scratch);
     return found > 0;
 }
 

@@ -191,7 +191,7 @@ static void crowd_scene(scene *s) {
             bodies[i].hits = (uint16_t)below(s, 4);
         }
         note(s,
-             (int)hmk_collide_all(bodies, BODY_COUNT, collisions, 16, &found, s->scratch, sizeof s->scratch));
+             (int)hmk_overlap_all(bodies, BODY_COUNT, collisions, 16, &found, s->scratch, sizeof s->scratch));
         for (int i = 0; i < found && i < 16; ++i)
             note_point(s, collisions[i].a, collisions[i].b);
         note_point(s, found, hmk_overlap_bodies(bodies[0].shape, 0, 0, 3, bodies, BODY_COUNT, NULL, 0));

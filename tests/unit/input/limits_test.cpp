@@ -120,7 +120,7 @@ TEST_CASE("limits: rotations and pair tables") {
     mask.fill(mask.frame());
     const Sprites sprites{.layers = {{}}, .frames = {{.size = mask.size(), .masks = {mask}}}};
     Diagnostics diagnostics;
-    CHECK(refusal_of([&] { bake_rotations(sprites, 16, {1}); }).find("[limit]") != std::string::npos);
+    CHECK(refusal_of([&] { bake_rotations(sprites, 16, {}, {1}); }).find("[limit]") != std::string::npos);
     CHECK(refusal_of([&] {
               pack(sprites, {.pairs = {{"0", "0"}}}, {1}, diagnostics);
           }).find("[limit]") != std::string::npos);

@@ -116,7 +116,7 @@ TEST_CASE("real Aseprite exports give their frames, tags and slices" * doctest::
         for (std::size_t i = 0; i < 9; ++i)
             CHECK(sheet.mask(i) == grid.mask(i));
         CHECK(sheet.tags() == "start:0+3 forward:0+2 ping-pong:2+2 reverse:4+2 end:6+3 red:6+2");
-        CHECK(sheet.sprites.tags[3].direction == Direction::reverse);
+        CHECK(sheet.sprites.tags[3].playback == Playback::reverse);
         CHECK(sheet.sprites.frames[1].duration_ms == 200);
         CHECK(sheet.sprites.layers.at(2).name == "9 Slice");
         CHECK(sheet.sprites.frames[8].masks.at(1).bounds() == Rect{5, 1, 2, 2});
@@ -161,7 +161,7 @@ TEST_CASE("tags follow the frames that an export leaves out, or are reported") {
     const Folder folder;
     const Outcome whole = load_hero(folder, hero_json(tags));
     CHECK(whole.tags() == "walk:0+2 end:1+2");
-    CHECK(whole.sprites.tags[0].direction == Direction::ping_pong);
+    CHECK(whole.sprites.tags[0].playback == Playback::ping_pong);
     CHECK(whole.sprites.frames[2].name == "hero 2");
     CHECK(whole.sprites.frames[2].duration_ms == 102);
 

@@ -30,10 +30,11 @@ TEST_CASE("a project's paths count from its folder") {
 
 TEST_CASE("an asset replaces the defaults' values and lists, and adds to their rules") {
     const Options options = only_asset(R"({
-        "assets": [{"input": "a.png", "werror": false, "layer": ["c=art"], "rule": {"cut-off": "error"}}],
-        "defaults": {"werror": true, "bake-flips": "y", "layer": {"a": "art", "b": "art"},
+        "assets": [{"input": "a.png", "werror": false, "frame": null, "layer": ["c=art"], "rule": {"cut-off": "error"}}],
+        "defaults": {"werror": true, "frame": "8x8", "bake-flips": "y", "layer": {"a": "art", "b": "art"},
                      "rule": ["cut-off=off", "stray-pixel=note"]}})");
     CHECK_FALSE(options.check.werror);
+    CHECK_FALSE(options.input.frame.has_value());
     CHECK((options.encode.bake_flip_y && !options.encode.bake_flip_x));
     REQUIRE(options.input.layers.size() == 1);
     CHECK(options.input.layers[0].name == "c");
@@ -51,7 +52,7 @@ TEST_CASE("a mistake in a project names its line and leaves no asset") {
         {R"({"assets": [{"input": "a", "maxBytes": 1}]})", "did you mean \"max-bytes\"?"},
         {R"({"assets": [{"input": "a", "depfile": "a.d"}]})", "no key \"depfile\""},
         {R"({"assets": [{"input": "a", "grow": 1.5}]})", "whole number"},
-        {R"({"assets": [{"input": "a", "grow": null}]})", "number"},
+        {R"({"assets": [{"input": "a", "grow": true}]})", "number"},
         {R"({"assets": [{"input": "a", "shape": "rect"}]})", "did you mean \"rects\"?"},
         {R"({"assets": [{"input": "a", "plain": "yes"}]})", "true or false"},
         {R"({"assets": [{"input": "a", "grow": 1, "grow": 2}]})", "grow"},

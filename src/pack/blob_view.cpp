@@ -1,13 +1,10 @@
-#include "hitmask/emit/blob_view.hpp"
+#include "hitmask/pack/blob_view.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/io/files.hpp"
-#include "hitmask/pack/unpack.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
 
@@ -74,46 +71,22 @@ std::optional<Point> BlobView::point(int frame, int index) const {
 
 Tag BlobView::tag(int index) const {
     const hmk_tag tag = hmk_get_tag(&set_, index);
-    return {name(HMK_TAGS, index), tag.first, tag.count, static_cast<Direction>(tag.playback)};
+    return {name(HMK_TAGS, index), tag.first, tag.count, static_cast<Playback>(tag.playback)};
 }
 
-// Asks the runtime, with a header of zeros after the first word.
 bool has_blob_magic(std::string_view start) {
-    std::array<std::uint32_t, 64> words{};
-    if (start.size() < sizeof words[0]) return false;
-    std::memcpy(words.data(), start.data(), sizeof words[0]);
-    hmk_set set{};
-    return hmk_open(&set, words.data(), sizeof words) != HMK_ERROR_MAGIC;
+    const std::uint32_t magic = HMKI_MAGIC;
+    return start.size() >= sizeof magic && std::memcmp(start.data(), &magic, sizeof magic) == 0;
 }
 
-const char *to_string(Direction direction) {
-    switch (direction) {
-    case Direction::reverse: return "reverse";
-    case Direction::ping_pong: return "ping-pong";
-    case Direction::ping_pong_reverse: return "ping-pong-reverse";
-    case Direction::forward: break;
+const char *to_string(Playback playback) {
+    switch (playback) {
+    case Playback::reverse: return "reverse";
+    case Playback::ping_pong: return "ping-pong";
+    case Playback::ping_pong_reverse: return "ping-pong-reverse";
+    case Playback::forward: break;
     }
     return "forward";
-}
-
-std::vector<Rect> all_spans(hmk_shape shape) {
-    std::vector<Rect> spans;
-    const Rect bounds = shape_bounds(shape);
-    for (int y = bounds.y; y < bounds.bottom(); ++y)
-        for (const Span span : shape_spans(shape, y))
-            spans.push_back({span.begin, y, span.end - span.begin, 1});
-    return spans;
-}
-
-std::int64_t pixel_count(hmk_shape shape) {
-    return shape_pixels(shape, shape_bounds(shape)).count();
-}
-
-Rect enclosing(Rect a, Rect b) {
-    if (a.empty() || b.empty()) return a.empty() ? b : a;
-    const int x = std::min(a.x, b.x);
-    const int y = std::min(a.y, b.y);
-    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
 } // namespace hitmask

@@ -3,6 +3,7 @@
 
 #include "hitmask/core/geometry.hpp"
 #include "hitmask/core/sprites.hpp"
+#include "hitmask/pack/unpack.hpp"
 
 #include <hitmask.h>
 
@@ -52,13 +53,6 @@ private:
 // Whether a file that starts so claims to be a blob.
 bool has_blob_magic(std::string_view start);
 
-const char *to_string(Direction direction);
-
-// The spans of all rows, as rectangles one pixel high, from the frame's corner.
-std::vector<Rect> all_spans(hmk_shape shape);
-std::int64_t pixel_count(hmk_shape shape);
-
-// The smallest rectangle around both. An empty one does not count.
-Rect enclosing(Rect a, Rect b);
+const char *to_string(Playback playback);
 
 } // namespace hitmask
