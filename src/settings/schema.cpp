@@ -57,7 +57,7 @@ std::string project_schema() {
         key.update(or_null(value_schema(*setting)));
     }
 
-    Schema schema = Schema::parse(R"({
+    const Schema schema = Schema::parse(R"({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "hitmask project",
         "type": "object",
@@ -77,10 +77,14 @@ std::string project_schema() {
                 "items": {"allOf": [{"$ref": "#/definitions/options"}], "required": ["input"]}
             }
         },
-        "definitions": {"options": {"type": "object", "additionalProperties": false}}
+        "definitions": {"options": {"type": "object", "additionalProperties": false, "properties": {}}}
     })");
-    schema["definitions"]["options"]["properties"] = keys;
-    return schema.dump(2) + '\n';
+    // A line for each option is easier to read than one for each value.
+    std::string lines;
+    for (const auto &[name, key] : keys.items())
+        lines.append(lines.empty() ? "\n" : ",\n").append("        \"" + name + "\": " + key.dump());
+    std::string text = schema.dump(2) + '\n';
+    return text.insert(text.rfind("{}") + 1, lines + "\n      ");
 }
 
 } // namespace hitmask

@@ -44,6 +44,7 @@ void mend_checksums(ByteSpan file) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size) {
     using namespace hitmask;
+    if (size > 0 && data[0] == 'B') return 0; // BMP files have their own fuzzer
     std::vector<std::uint8_t> bytes(data, data + size);
     if (size % 8 != 0) mend_checksums(bytes);
     Diagnostics diagnostics;
