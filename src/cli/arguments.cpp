@@ -17,6 +17,7 @@ using Arguments = std::vector<std::string>;
 using Settings = std::vector<const Setting *>;
 
 const Setting *setting_called(const Settings &settings, const std::string &word) {
+    if (!word.starts_with('-')) return nullptr;
     for (const Setting *setting : settings)
         if (word == setting->flag() || (setting->letter != '\0' && word == std::string{'-', setting->letter}))
             return setting;
