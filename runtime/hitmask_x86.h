@@ -1,4 +1,4 @@
-/* hitmask_scan.h for x86-64. There a missed branch costs as much as 70 instructions, so a step takes many
+/* hitmask_scan.h for x86-64. There a missed branch costs more than a few rows do, so a step takes many
  * rows, and reads some twice rather than ask how many are left. */
 #ifndef HITMASK_X86_H
 #define HITMASK_X86_H

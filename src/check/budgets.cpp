@@ -26,7 +26,8 @@ void check_budgets(const BlobView &blob, const std::string &file, const Locate &
             const hmk_shape shape = blob.shape(frame, layer);
             if (options.max_rects)
                 hold(
-                    locate(frame, layer), "max-rects", shape_rects(shape).size(), *options.max_rects,
+                    locate(frame, layer), "max-rects",
+                    static_cast<std::size_t>(hmk_get_rects(shape, nullptr, 0)), *options.max_rects,
                     "the shape is {} rectangles, and the budget is {}; try --shape rects with --rects cover");
             if (options.max_spans)
                 hold(locate(frame, layer), "max-spans", all_spans(shape).size(), *options.max_spans,

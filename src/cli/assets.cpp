@@ -29,7 +29,7 @@ bool is_blob(const std::string &path) {
     if (ends_in(path, ".hmk")) return true;
     if (!is_stream(path)) return has_blob_magic(peek_file(path, 4));
     const Bytes bytes = read_file(path, max_blob_bytes);
-    return has_blob_magic({reinterpret_cast<const char *>(bytes.data()), bytes.size()});
+    return has_blob_magic(as_text(bytes));
 }
 
 Json read_json(const std::string &path) {

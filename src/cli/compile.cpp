@@ -50,8 +50,7 @@ void hold_to_budgets(const Asset &asset, const Compiled &compiled, Diagnostics &
     };
     check_budgets(compiled.blob, asset.options.inputs[0], locate, asset.options.check, diagnostics);
     // The rotations of a frame all name that frame.
-    const auto same = [](const Diagnostic &a, const Diagnostic &b) { return to_string(a) == to_string(b); };
-    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end(), same), diagnostics.end());
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end()), diagnostics.end());
 }
 
 // Loading stops at the first bad input, and `check` promises every problem in one run.

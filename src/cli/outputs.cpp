@@ -40,7 +40,7 @@ std::string path_of(const Asset &asset, Format format) {
     }
     const std::string &folder = asset.options.run.output_dir;
     if (path == "-" || (folder.empty() && asset.project.empty())) return path;
-    return path_from(folder.empty() ? project_folder(asset.project) : folder, path);
+    return path_from(folder.empty() ? base_of(asset.project) : folder, path);
 }
 
 bool is_from_hitmask(const std::string &path) {

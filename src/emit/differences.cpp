@@ -1,5 +1,6 @@
 #include "hitmask/emit/describe.hpp"
 #include "hitmask/emit/escape.hpp"
+#include "hitmask/mask/operations.hpp"
 #include "hitmask/pack/unpack.hpp"
 
 #include <fmt/core.h>
@@ -13,20 +14,11 @@ std::string point_text(std::optional<Point> point) {
     return point ? fmt::format("({}, {})", point->x, point->y) : "none";
 }
 
-Mask changed_pixels(const Mask &before, const Mask &after) {
-    Mask changed = before;
-    for (int y = 0; y < changed.height(); ++y)
-        for (std::size_t i = 0; i < changed.row(y).size(); ++i)
-            changed.row(y)[i] ^= after.row(y)[i];
-    return changed;
-}
-
 // The changed part with a rim around it: + is new, - is gone. Nothing if it would not fit a terminal.
 std::string picture(const Mask &before, const Mask &after, Rect changed) {
     constexpr int rim = 2;
     constexpr int largest = 68;
-    const Rect area = intersection(
-        {changed.x - rim, changed.y - rim, changed.w + 2 * rim, changed.h + 2 * rim}, before.frame());
+    const Rect area = intersection(grown(changed, rim), before.frame());
     if (area.w > largest || area.h > largest) return "";
     std::string text;
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -43,11 +35,11 @@ std::string pixel_changes(hmk_shape old_shape, hmk_shape new_shape) {
     const Mask before = shape_pixels(old_shape, area);
     const Mask after = shape_pixels(new_shape, area);
     if (before == after) return "";
-    const Mask changed = changed_pixels(before, after);
-    const Rect box = changed.bounds();
-    const std::int64_t added = (changed.count() + after.count() - before.count()) / 2;
-    return fmt::format("{} added and {} removed, in {}x{} at ({}, {})\n{}", counted(added, "pixel"),
-                       changed.count() - added, box.w, box.h, area.x + box.x, area.y + box.y,
+    const Mask added = without(after, before);
+    const Mask removed = without(before, after);
+    const Rect box = enclosing(added.bounds(), removed.bounds());
+    return fmt::format("{} added and {} removed, in {}x{} at ({}, {})\n{}", counted(added.count(), "pixel"),
+                       removed.count(), box.w, box.h, area.x + box.x, area.y + box.y,
                        picture(before, after, box));
 }
 

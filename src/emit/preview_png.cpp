@@ -103,10 +103,6 @@ Rgba faded(Rgba color, std::uint8_t alpha) {
     return {color.r, color.g, color.b, alpha};
 }
 
-Rect grown(Rect r, int by) {
-    return {r.x - by, r.y - by, r.w + 2 * by, r.h + 2 * by};
-}
-
 class Painter {
 public:
     Painter(Canvas &canvas, const Scene &scene, Point at, int scale)

@@ -62,7 +62,7 @@ Rect scene_area(const BlobView &blob, int frame) {
     for (int layer = 0; layer < blob.count(HMK_LAYERS); ++layer)
         area = enclosing(area, shape_bounds(blob.shape(frame, layer)));
     constexpr int reach = 64; // a point further out than this is not drawn
-    const Rect near{-reach, -reach, whole.w + 2 * reach, whole.h + 2 * reach};
+    const Rect near = grown(whole, reach);
     for (int i = 0; i < blob.count(HMK_POINTS); ++i)
         if (const std::optional<Point> point = blob.point(frame, i); point && near.contains(*point))
             area = enclosing(area, {point->x, point->y, 1, 1});

@@ -22,6 +22,10 @@ std::string_view without_ending(std::string_view path) {
     return path.substr(0, folder_of(path).size() + stem_of(path).size());
 }
 
+std::string base_of(std::string_view path) {
+    return folder_of(path).empty() ? "." : std::string(folder_of(path));
+}
+
 std::string path_from(std::string_view base, std::string_view path) {
     std::string joined(path);
     if (base.empty()) return joined;

@@ -127,7 +127,7 @@ private:
 
     std::string picture_of(const SheetPage &page) const {
         if (!options_.sheet_image.empty()) return options_.sheet_image;
-        const std::string_view folder = folder_of(report_.file).empty() ? "." : folder_of(report_.file);
+        const std::string folder = base_of(report_.file);
         const std::string name =
             page.image.empty() ? fmt::format("{}.png", stem_of(report_.file)) : page.image;
         // Exporters often write the folder that the picture had on the artist's machine.

@@ -135,7 +135,7 @@ Mask grown(Mask mask, int pixels) {
 
 Mask shrunk(const Mask &mask, int pixels) {
     Mask inner(mask.size());
-    inner.fill({pixels, pixels, mask.width() - 2 * pixels, mask.height() - 2 * pixels});
+    inner.fill(grown(mask.frame(), -pixels));
     return without(std::move(inner), grown(inverted(mask), pixels));
 }
 

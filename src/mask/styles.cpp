@@ -76,7 +76,7 @@ private:
     void grow(int pixels) {
         change_masks([&](const Mask &mask, std::size_t frame) {
             const Rect box = mask.bounds();
-            const Rect reach{box.x - pixels, box.y - pixels, box.w + 2 * pixels, box.h + 2 * pixels};
+            const Rect reach = grown(box, pixels);
             if (!box.empty() && intersection(reach, mask.frame()) != reach) clipped_[frame] = 1;
             return grown(mask, pixels);
         });

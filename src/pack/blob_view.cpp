@@ -1,6 +1,7 @@
 #include "hitmask/pack/blob_view.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
+#include "hitmask/input/text.hpp"
 #include "hitmask/io/files.hpp"
 
 #include <fmt/core.h>
@@ -38,8 +39,7 @@ BlobView::BlobView(std::vector<std::uint32_t> words, const std::string &file) : 
 
 BlobView BlobView::read(const std::string &file) {
     const Bytes bytes = read_file(file, max_blob_bytes);
-    if (!has_blob_magic({reinterpret_cast<const char *>(bytes.data()), bytes.size()}))
-        fail_asset(file, not_a_blob, "bad-blob");
+    if (!has_blob_magic(as_text(bytes))) fail_asset(file, not_a_blob, "bad-blob");
     std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
     std::memcpy(words.data(), bytes.data(), words.size() * sizeof(std::uint32_t));
     return {std::move(words), file};

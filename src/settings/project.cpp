@@ -58,7 +58,7 @@ std::vector<std::string> values_of(const Setting &setting, const Json &value) {
 class Reader {
 public:
     Reader(const std::string &path, Diagnostics &diagnostics)
-        : base_(project_folder(path)), diagnostics_(diagnostics) {}
+        : base_(base_of(path)), diagnostics_(diagnostics) {}
 
     std::vector<ProjectAsset> read(const Json &root, const Assignments &overrides) {
         const Json *list = nullptr;
@@ -155,10 +155,6 @@ private:
 };
 
 } // namespace
-
-std::string project_folder(const std::string &path) {
-    return folder_of(path).empty() ? "." : std::string(folder_of(path));
-}
 
 bool is_sheet(const Json &root) {
     if (root.kind() != Json::Kind::object) return false;

@@ -3,11 +3,16 @@
 # shellcheck source=tests/cli/harness.sh
 . "$(dirname "$0")/harness.sh"
 
+# blocks PAGE LANGUAGE
+blocks() {
+    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/$1"
+}
+
 test_every_command_in_the_docs() {
     cp -R "$SOURCE/samples/art" art
     chmod -R u+w art
     cp art/hero.png .
-    awk '/^```/ { inside = $0 == "```json"; next } inside' "$SOURCE/docs/projects.md" >game.json
+    blocks docs/projects.md json >game.json
     hitmask build game.json
     cp level_hit.hmk old_hit.hmk
     for page in cli projects ci; do
@@ -19,11 +24,6 @@ test_every_command_in_the_docs() {
         # shellcheck disable=SC2086 # the words of a command
         exits 0 $command
     done <commands
-}
-
-# blocks PAGE LANGUAGE
-blocks() {
-    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/$1"
 }
 
 test_the_readme_leads_to_a_collision() {

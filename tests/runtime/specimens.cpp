@@ -7,15 +7,6 @@
 namespace hitmask::testing {
 namespace {
 
-template <typename IsSolid>
-Mask mask_where(Size size, IsSolid is_solid) {
-    Mask mask(size);
-    for (int y = 0; y < size.h; ++y)
-        for (int x = 0; x < size.w; ++x)
-            mask.set(x, y, is_solid(x, y));
-    return mask;
-}
-
 // What an inexact shape must make of a mask. A circle's centre and radius have a test of their own.
 Model inexact_model(const Mask &mask, ShapeKind kind, hmk_shape shape, Point origin) {
     const Rect box = mask.bounds();

@@ -61,6 +61,15 @@ std::shared_ptr<const Compiled> compile(const Sprites &sprites, const EncodeOpti
 Specimen specimen_of(const Mask &mask, ShapeKind kind = ShapeKind::automatic,
                      const EncodeOptions &options = {}, Point origin = {});
 
+template <typename IsSolid>
+Mask mask_where(Size size, IsSolid is_solid) {
+    Mask mask(size);
+    for (int y = 0; y < size.h; ++y)
+        for (int x = 0; x < size.w; ++x)
+            mask.set(x, y, is_solid(x, y));
+    return mask;
+}
+
 enum class Style { blob, ring, noise, dust, diagonal, blocks, comb, full, empty };
 Mask draw(Style style, Size size, Random &random);
 

@@ -18,6 +18,7 @@ struct Place {
     std::optional<int> frame = {};
     std::string layer = {};
     std::optional<Point> pixel = {};
+    bool operator==(const Place &) const = default;
 };
 
 struct Diagnostic {
@@ -26,6 +27,7 @@ struct Diagnostic {
     std::string message; // "what is wrong; how to fix it"
     std::string rule;    // a stable name such as "stray-pixel"
     Place place = {};
+    bool operator==(const Diagnostic &) const = default;
 };
 
 using Diagnostics = std::vector<Diagnostic>;

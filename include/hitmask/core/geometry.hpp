@@ -39,6 +39,10 @@ struct Span {
     bool operator==(const Span &) const = default;
 };
 
+inline Rect grown(Rect r, int by) {
+    return {r.x - by, r.y - by, r.w + 2 * by, r.h + 2 * by};
+}
+
 // The common part, or Rect{} where there is none.
 inline Rect intersection(Rect a, Rect b) {
     const int x = std::max(a.x, b.x);

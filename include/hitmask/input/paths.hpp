@@ -12,6 +12,9 @@ std::string_view file_name_of(std::string_view path);
 std::string_view stem_of(std::string_view path);
 std::string_view without_ending(std::string_view path);
 
+// The base of the paths that this file names.
+std::string base_of(std::string_view path);
+
 // A path that a file in the folder `base` names. With no base, the path as it is.
 std::string path_from(std::string_view base, std::string_view path);
 

@@ -19,9 +19,6 @@ struct ProjectAsset {
 bool is_project(const Json &root);
 bool is_sheet(const Json &root);
 
-// What the paths in the project file at `path` count from.
-std::string project_folder(const std::string &path);
-
 // `overrides` win over the file. Every mistake becomes an error in
 // `diagnostics`, and the assets that it touches are left out.
 std::vector<ProjectAsset> read_project(const Json &root, const std::string &path,

@@ -1,3 +1,4 @@
+#include "../../runtime/specimens.hpp"
 #include "hitmask/encode/rects.hpp"
 #include "hitmask/input/load.hpp"
 
@@ -14,16 +15,9 @@ using namespace hitmask;
 
 namespace {
 
-constexpr RectMethod methods[] = {RectMethod::greedy, RectMethod::minimal, RectMethod::cover};
+using testing::mask_where;
 
-template <typename Solid>
-Mask mask_where(Size size, Solid solid) {
-    Mask mask(size);
-    for (int y = 0; y < size.h; ++y)
-        for (int x = 0; x < size.w; ++x)
-            mask.set(x, y, solid(x, y));
-    return mask;
-}
+constexpr RectMethod methods[] = {RectMethod::greedy, RectMethod::minimal, RectMethod::cover};
 
 Mask noise(std::mt19937 &random, Size size, unsigned percent) {
     return mask_where(size, [&](int, int) { return random() % 100 < percent; });
