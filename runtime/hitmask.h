@@ -12,8 +12,9 @@
  * - A shape points into its blob or memory, which must outlive it and stay where it is.
  *
  * Options, for when the runtime is compiled:
- *     HMK_HOT       a function attribute for hmk_overlap's fast paths, to put them in ITCM or IWRAM
- *     HMK_PORTABLE  plain C only: no assembly, vector code or compiler built-ins
+ *     HMK_HOT         a function attribute for hmk_overlap's fast paths, to put them in ITCM or IWRAM
+ *     HMK_PORTABLE    plain C only: no assembly, vector code or compiler built-ins
+ *     HMK_ASSERTIONS  check what each function relies on, with <assert.h>
  *
  * SPDX-License-Identifier: MIT */
 #ifndef HITMASK_H
@@ -282,6 +283,7 @@ typedef enum {
 typedef struct {
     hmk_shape_storage storage;
     void (*read)(const void *map, int x, int y, int count, hmk_word *rows);
+    bool (*meets)(const hmk_word *a, const hmk_word *b, int dx, int dy);
     hmk_set tiles;
     const uint16_t *entries;
     int layer, columns, tile_w, tile_h;

@@ -1,4 +1,4 @@
-/* An unflipped bits or tiles shape, a, against a bits shape, b, whose box is (dx, dy) from a's.
+/* An unflipped bits or bands shape, a, against a bits shape, b, whose box is (dx, dy) from a's.
  *
  * Each piece of b lies on the right end of one piece of a and on the left end of the next. The profiles tell
  * which rows of those ends could hold a shared pixel: often none. */
@@ -11,10 +11,9 @@ typedef enum { HMKI_ANY_PIXEL, HMKI_AREA } hmki_question;
 
 /* The rows of a's piece that lie in both extents. `b_rows` count from b's top, or with HMK_FLIP_Y go up from
  * its bottom; that edge is at a's row y. */
-HMKI_INLINE hmk_span hmki_common_rows(const unsigned char *a_rows, const unsigned char *b_rows, int y,
-                                      unsigned flips) {
-    const hmk_span rows = {hmki_max(a_rows[0], flips & HMK_FLIP_Y ? y - b_rows[1] : y + b_rows[0]),
-                           hmki_min(a_rows[1], flips & HMK_FLIP_Y ? y - b_rows[0] : y + b_rows[1])};
+HMKI_INLINE hmk_span hmki_common_rows(hmk_span a_rows, hmk_span b_rows, int y, unsigned flips) {
+    const hmk_span rows = {hmki_max(a_rows.begin, flips & HMK_FLIP_Y ? y - b_rows.end : y + b_rows.begin),
+                           hmki_min(a_rows.end, flips & HMK_FLIP_Y ? y - b_rows.begin : y + b_rows.end)};
     return rows;
 }
 
@@ -48,67 +47,68 @@ HMKI_INLINE int hmki_straddle(const hmk_word *left, const hmk_word *right, const
 }
 
 /* A piece of one band, or a clear one where the band has none. */
-HMKI_INLINE const hmk_word *hmki_piece_or_clear(const hmk_word *band, bool tiled, int stripe, int stripes) {
+HMKI_INLINE const hmk_word *hmki_piece_or_clear(const hmk_word *band, bool banded, int stripe, int stripes) {
     enum { NO_ROWS = HMKI_NO_ROWS * 0x10001 };
     static const uint32_t clear[HMKI_PIECE_WORDS] = {0,       NO_ROWS, NO_ROWS, NO_ROWS, NO_ROWS,
                                                      NO_ROWS, NO_ROWS, NO_ROWS, NO_ROWS};
     const hmk_word *cell = hmki_if_below((unsigned)stripe, (unsigned)stripes,
-                                         band + (ptrdiff_t)stripe * (tiled ? 1 : HMKI_PIECE_WORDS), clear);
-    return tiled ? hmki_if_below(*cell, 1, clear, cell + *cell) : cell;
+                                         band + (ptrdiff_t)stripe * (banded ? 1 : HMKI_PIECE_WORDS), clear);
+    return banded ? hmki_if_below(*cell, 1, clear, cell + *cell) : cell;
 }
 
-HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, bool tiled, unsigned flips,
+HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, bool banded, unsigned flips,
                           hmki_question question) {
-    const int stripes = hmki_stripes(hmki_length(a[0]));
-    const int b_stripes = hmki_stripes(hmki_length(b[0]));
-    const int bottom = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1]));
-    if (flips & HMK_FLIP_X) dx -= 32 * b_stripes - hmki_length(b[0]);
+    const int stripes = hmki_stripes(hmki_box_width(a));
+    const int b_stripes = hmki_stripes(hmki_box_width(b));
+    const int bottom = hmki_min(hmki_box_height(a), dy + hmki_box_height(b));
+    if (flips & HMK_FLIP_X) dx -= 32 * b_stripes - hmki_box_width(b);
     const int first = hmki_max(-dx, 0) >> 5;
-    const int end = hmki_min(b_stripes, (hmki_length(a[0]) - dx + 31) >> 5);
+    const int end = hmki_min(b_stripes, (hmki_box_width(a) - dx + 31) >> 5);
     int area = 0;
-    int top = tiled ? hmki_max(dy, 0) >> HMKI_BAND_SHIFT << HMKI_BAND_SHIFT : 0;
+    int top = banded ? hmki_max(dy, 0) >> HMKI_BAND_SHIFT << HMKI_BAND_SHIFT : 0;
     do {
-        const hmk_word *band = hmki_body(a) + (top >> HMKI_BAND_SHIFT) * stripes;
-        const int y = dy - top + (flips & HMK_FLIP_Y ? hmki_length(b[1]) : 0);
+        const hmk_word *band = hmki_payload(a) + (top >> HMKI_BAND_SHIFT) * stripes;
+        const int y = dy - top + (flips & HMK_FLIP_Y ? hmki_box_height(b) : 0);
         int i = first;
         do {
-            area += hmki_straddle(hmki_piece_or_clear(band, tiled, (dx >> 5) + i, stripes),
-                                  hmki_piece_or_clear(band, tiled, (dx >> 5) + i + 1, stripes),
-                                  hmki_piece(hmki_body(b), false, flips & HMK_FLIP_X ? b_stripes - 1 - i : i),
-                                  dx & 31, y, flips, question);
+            area +=
+                hmki_straddle(hmki_piece_or_clear(band, banded, (dx >> 5) + i, stripes),
+                              hmki_piece_or_clear(band, banded, (dx >> 5) + i + 1, stripes),
+                              hmki_piece(hmki_payload(b), false, flips & HMK_FLIP_X ? b_stripes - 1 - i : i),
+                              dx & 31, y, flips, question);
             if (question == HMKI_ANY_PIXEL && area != 0) return 1;
         } while (++i < end);
-        top += HMKI_TILE_HEIGHT;
-    } while (tiled && top < bottom);
+        top += HMKI_BAND_HEIGHT;
+    } while (banded && top < bottom);
     return area;
 }
 
 /* hmki_walk where either may be read mirrored. The whole scene is mirrored so that a is read as stored. */
 HMKI_INLINE int hmki_walk_mirrored(const hmk_word *a, const hmk_word *b, int dx, int dy,
                                    hmki_question question) {
-    const bool tiled = hmki_encoding_of(hmki_body(a)) == HMKI_TILES;
+    const bool banded = hmki_view_encoding(a) == HMKI_BANDS;
     const unsigned a_flips = hmki_payload_flips(a);
     const unsigned flips = a_flips ^ hmki_payload_flips(b);
-    if (a_flips & HMK_FLIP_X) dx = hmki_length(a[0]) - hmki_length(b[0]) - dx;
-    if (a_flips & HMK_FLIP_Y) dy = hmki_length(a[1]) - hmki_length(b[1]) - dy;
+    if (a_flips & HMK_FLIP_X) dx = hmki_box_width(a) - hmki_box_width(b) - dx;
+    if (a_flips & HMK_FLIP_Y) dy = hmki_box_height(a) - hmki_box_height(b) - dy;
     /* A PC has room for a copy of the loops for each common flip. */
-    if (HMKI_X86 && flips == 0) return hmki_walk(a, b, dx, dy, tiled, 0, question);
-    if (HMKI_X86 && flips == HMK_FLIP_X) return hmki_walk(a, b, dx, dy, tiled, HMK_FLIP_X, question);
-    if (HMKI_X86 && flips == HMK_FLIP_Y) return hmki_walk(a, b, dx, dy, tiled, HMK_FLIP_Y, question);
-    return hmki_walk(a, b, dx, dy, tiled, flips, question);
+    if (HMKI_X86 && flips == 0) return hmki_walk(a, b, dx, dy, banded, 0, question);
+    if (HMKI_X86 && flips == HMK_FLIP_X) return hmki_walk(a, b, dx, dy, banded, HMK_FLIP_X, question);
+    if (HMKI_X86 && flips == HMK_FLIP_Y) return hmki_walk(a, b, dx, dy, banded, HMK_FLIP_Y, question);
+    return hmki_walk(a, b, dx, dy, banded, flips, question);
 }
 
 /* Whether the two can be walked, with a as the larger. */
 HMKI_INLINE bool hmki_can_walk(const hmk_word *a, const hmk_word *b) {
-    return hmki_has_pieces(a) && hmki_encoding_of(hmki_body(b)) == HMKI_BITS;
+    return hmki_has_pieces(a) && hmki_view_encoding(b) == HMKI_BITS;
 }
 
 /* Turns the offset between two positions into that between the boxes. False if these don't overlap. */
 HMKI_INLINE bool hmki_boxes_overlap(const hmk_word *a, const hmk_word *b, int *dx, int *dy) {
-    *dx += hmki_signed16(b[0]) - hmki_signed16(a[0]);
-    *dy += hmki_signed16(b[1]) - hmki_signed16(a[1]);
-    return (((int)(a[0] >> 17) - *dx) | ((int)(b[0] >> 17) + *dx) | ((int)(a[1] >> 17) - *dy) |
-            ((int)(b[1] >> 17) + *dy)) >= 0;
+    *dx += hmki_left(b) - hmki_left(a);
+    *dy += hmki_top(b) - hmki_top(a);
+    return ((hmki_last_column(a) - *dx) | (hmki_last_column(b) + *dx) | (hmki_last_row(a) - *dy) |
+            (hmki_last_row(b) + *dy)) >= 0;
 }
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef HITMASK_X86_H
 #define HITMASK_X86_H
 
-#include "hitmask_internal.h"
+#include "hitmask_pieces.h"
 
 #if HMKI_X86
 #ifdef __AVX2__

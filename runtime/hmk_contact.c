@@ -9,9 +9,9 @@ typedef struct {
 } shared_pixels;
 
 /* Rows come a window at a time, so on a tie the higher pixel may come later. */
-static HMKI_NOINLINE HMKI_COMPACT void note_row(shared_pixels *shared, uint32_t row, int x, int y) {
-    shared->bounds.left = hmki_min(shared->bounds.left, x + hmki_nearest_bit(row, 0));
-    shared->bounds.right = hmki_max(shared->bounds.right, x + hmki_nearest_bit(row, 31) + 1);
+static HMKI_NOINLINE void note_row(shared_pixels *shared, uint32_t row, int x, int y) {
+    shared->bounds.left = hmki_min(shared->bounds.left, x + hmki_lowest_bit(row));
+    shared->bounds.right = hmki_max(shared->bounds.right, x + hmki_highest_bit(row) + 1);
     shared->bounds.top = hmki_min(shared->bounds.top, y);
     shared->bounds.bottom = hmki_max(shared->bounds.bottom, y + 1);
     x += hmki_nearest_bit(row, shared->target.x - x);
@@ -60,7 +60,7 @@ int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by) {
 }
 
 /* Scaled first so that its length has 14 bits: enough for 8.8, and few enough to square. */
-static HMKI_COMPACT hmk_point unit_vector(int x, int y) {
+static hmk_point unit_vector(int x, int y) {
     hmk_point unit = {0, 0};
     if (x == 0 && y == 0) return unit;
     for (; (hmki_abs(x) | hmki_abs(y)) >= 1 << 14; y /= 2)
@@ -75,8 +75,7 @@ static HMKI_COMPACT hmk_point unit_vector(int x, int y) {
     return unit;
 }
 
-HMKI_COMPACT bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by,
-                                  hmk_contact *contact) {
+bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact) {
     const hmk_contact none = {0, {0, 0, 0, 0}, {0, 0}, {0, 0}};
     *contact = none;
     if (!hmk_overlap(a, ax, ay, b, bx, by)) return false;
@@ -101,8 +100,7 @@ HMKI_COMPACT bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int 
 }
 
 /* Tries square rings of growing size, until a ring is further out than the best push so far. */
-HMKI_COMPACT bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit,
-                               hmk_point *push) {
+bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push) {
     hmk_point best = {0, 0};
     const uint32_t reach = (uint32_t)hmki_min(hmki_max(limit, 0), INT16_MAX + 1); /* no box is wider */
     uint32_t least = reach * reach;

@@ -73,7 +73,8 @@ static HMKI_NOINLINE int measure_bodies(const hmk_body *bodies, int count, hmk_w
         }
         const hmk_word *view = bodies[i].shape.view;
         const hmki_edges box = hmki_box_at(view, bodies[i].x, bodies[i].y);
-        const int size_class = hmki_highest_bit((view[0] | view[1]) >> 17 | 1) + 1;
+        const int size_class =
+            hmki_highest_bit((uint32_t)(hmki_last_column(view) | hmki_last_row(view)) | 1) + 1;
         node[NODE_LEFT] = (uint32_t)box.left;
         node[NODE_TOP] = (uint32_t)box.top;
         node[NODE_RIGHT] = (uint32_t)box.right;
@@ -130,8 +131,8 @@ static HMKI_NOINLINE void search_grid(crowd *c) {
     }
 }
 
-HMKI_COMPACT hmk_status hmk_overlap_all(const hmk_body *bodies, int count, hmk_collision *collisions,
-                                        int capacity, int *found, void *scratch, size_t size) {
+hmk_status hmk_overlap_all(const hmk_body *bodies, int count, hmk_collision *collisions, int capacity,
+                           int *found, void *scratch, size_t size) {
     *found = 0;
     if (count < 0 || count > CROWD_MAX_BODIES) return HMK_ERROR_RANGE;
     const hmk_status status = hmki_check_scratch(scratch, size, HMK_OVERLAP_ALL_SIZE(count));

@@ -1,6 +1,8 @@
-#include "hitmask_internal.h"
+/* Arithmetic that is too long to inline. */
+#include "hitmask_math.h"
 
 int64_t hmki_divide(int64_t dividend, int64_t divisor) {
+    HMKI_ASSERT(divisor > 0);
     const bool negative = dividend < 0;
     uint64_t rest = (uint64_t)(negative ? ~dividend : dividend);
     uint64_t part = (uint64_t)divisor;

@@ -8,7 +8,7 @@ typedef struct {
     int feet; /* the shape's lowest row */
 } mover;
 
-static HMKI_COMPACT int lowest_row(hmk_shape s) {
+static int lowest_row(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     int y = box.bottom - 1;
     while (y > box.top && !hmki_any_pixel(s.view, box.left, y, box.right, y + 1))
@@ -16,13 +16,13 @@ static HMKI_COMPACT int lowest_row(hmk_shape s) {
     return y;
 }
 
-static HMKI_COMPACT bool in_solid(const mover *m, int x, int y) {
-    return hmki_body_touches(m->terrain->solid, m->shape, x, y);
+static bool in_solid(const mover *m, int x, int y) {
+    return hmki_mover_touches(m->terrain->solid, m->shape, x, y);
 }
 
-static HMKI_COMPACT bool feet_in_platform(const mover *m, int x, int y) {
+static bool feet_in_platform(const mover *m, int x, int y) {
     const hmki_edges box = hmki_box_at(m->shape.view, 0, 0);
-    if (hmki_encoding_of(hmki_body(m->platforms)) == HMKI_EMPTY) return false;
+    if (hmki_view_encoding(m->platforms) == HMKI_EMPTY) return false;
     for (int column = box.left; column < box.right; column += 32) {
         uint32_t platform;
         uint32_t feet = 0;
@@ -33,19 +33,19 @@ static HMKI_COMPACT bool feet_in_platform(const mover *m, int x, int y) {
     return false;
 }
 
-static HMKI_COMPACT bool on_platform(const mover *m, int x, int y) {
+static bool on_platform(const mover *m, int x, int y) {
     return feet_in_platform(m, x, y + 1) && !feet_in_platform(m, x, y);
 }
 
-static HMKI_COMPACT bool is_standing(const mover *m, int x, int y) {
+static bool is_standing(const mover *m, int x, int y) {
     return in_solid(m, x, y + 1) || on_platform(m, x, y);
 }
 
-static HMKI_COMPACT int free_distance(const mover *m, hmk_point at, unsigned side, int limit) {
+static int free_distance(const mover *m, hmk_point at, unsigned side, int limit) {
     return hmk_probe(m->shape, at.x, at.y, side, limit, m->terrain->solid, 0, 0);
 }
 
-static HMKI_COMPACT int fall_distance(const mover *m, hmk_point at, int limit) {
+static int fall_distance(const mover *m, hmk_point at, int limit) {
     const int to_solid = free_distance(m, at, HMK_DOWN, limit);
     const hmki_edges platforms = hmki_box_at(m->platforms, 0, -(at.y + m->feet + 1));
     const hmki_edges box = hmki_box_at(m->shape.view, at.x, 0);
@@ -57,7 +57,7 @@ static HMKI_COMPACT int fall_distance(const mover *m, hmk_point at, int limit) {
 }
 
 /* The least rise at which the column `x` has room, or -1. Going up first, it passes no ceiling. */
-static HMKI_COMPACT int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
+static int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
     int rise = 0;
     while (in_solid(m, x, at.y - rise) || (over_platforms && feet_in_platform(m, x, at.y - rise))) {
         ++rise;
@@ -67,7 +67,7 @@ static HMKI_COMPACT int rise_to_enter(const mover *m, hmk_point at, int x, bool 
 }
 
 /* One pixel along the ground. False if a wall is in the way. */
-static HMKI_COMPACT bool walk(const mover *m, hmk_point *at, int step) {
+static bool walk(const mover *m, hmk_point *at, int step) {
     /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
     int rise = on_platform(m, at->x, at->y) ? rise_to_enter(m, *at, at->x + step, true) : -1;
     if (rise < 0) rise = rise_to_enter(m, *at, at->x + step, false);
@@ -81,7 +81,7 @@ static HMKI_COMPACT bool walk(const mover *m, hmk_point *at, int step) {
     return true;
 }
 
-static HMKI_COMPACT unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk) {
+static unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk) {
     const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
     const int step = dx < 0 ? -1 : 1;
     int left = hmki_abs(dx);
@@ -93,7 +93,7 @@ static HMKI_COMPACT unsigned move_across(const mover *m, hmk_point *at, int dx, 
     return flown < left ? side : 0;
 }
 
-static HMKI_COMPACT unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
+static unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
     if (dy < 0) {
         const int risen = free_distance(m, *at, HMK_UP, -dy);
         at->y -= risen;
@@ -104,7 +104,7 @@ static HMKI_COMPACT unsigned move_vertically(const mover *m, hmk_point *at, int 
     return on_platform(m, at->x, at->y) ? HMK_DOWN | HMK_ON_ONE_WAY : 0;
 }
 
-HMKI_COMPACT unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
+unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
     const mover m = {s, terrain, terrain->one_way.view != NULL ? terrain->one_way.view : hmk_empty().view,
                      lowest_row(s)};
     hmk_point at = {position->x - terrain->x, position->y - terrain->y};

@@ -1,5 +1,6 @@
 /* Checks a blob once, so that no query has to. The work is linear in the blob's size. */
-#include "hitmask_internal.h"
+#include "hitmask_lists.h"
+#include "hitmask_pieces.h"
 
 /* Whether `count` words from `first` lie within `total`. */
 static HMKI_COMPACT bool fits(uint32_t first, uint32_t count, uint32_t total) {
@@ -9,18 +10,19 @@ static HMKI_COMPACT bool fits(uint32_t first, uint32_t count, uint32_t total) {
 /* ---- Payloads ---- */
 
 typedef struct {
-    const hmk_word *body;
+    const hmk_word *data;
     uint32_t words;
     int width, height;
     bool big;
-} payload;
+} checked_payload;
 
-static HMKI_COMPACT bool coordinates_fit(const payload *p, uint32_t first_word, uint32_t pairs) {
+static HMKI_COMPACT bool coordinates_fit(const checked_payload *p, uint32_t first_word, uint32_t pairs) {
     return fits(first_word, p->big ? pairs : pairs / 2 + pairs % 2, p->words);
 }
 
 /* Spans [first, last) of a list go from left to right inside the box. */
-static HMKI_COMPACT bool spans_are_ordered(const payload *p, const hmk_word *list, int first, int last) {
+static HMKI_COMPACT bool spans_are_ordered(const checked_payload *p, const hmk_word *list, int first,
+                                           int last) {
     int previous = 0;
     for (int i = first; i < last; ++i) {
         const hmk_span span = hmki_stored_span(list, i, p->big);
@@ -30,31 +32,31 @@ static HMKI_COMPACT bool spans_are_ordered(const payload *p, const hmk_word *lis
     return previous <= p->width;
 }
 
-static HMKI_COMPACT bool rows_are_valid(const payload *p) {
+static HMKI_COMPACT bool rows_are_valid(const checked_payload *p) {
     if (!coordinates_fit(p, 0, (uint32_t)p->height)) return false;
     for (int y = 0; y < p->height; ++y)
-        if (!spans_are_ordered(p, p->body, y, y + 1)) return false;
+        if (!spans_are_ordered(p, p->data, y, y + 1)) return false;
     return true;
 }
 
-static HMKI_COMPACT bool spans_are_valid(const payload *p) {
+static HMKI_COMPACT bool spans_are_valid(const checked_payload *p) {
     const uint32_t index_words = (uint32_t)hmki_span_index_words(p->height, p->big);
     if (index_words > p->words) return false;
     for (int y = 0; y < p->height; ++y) {
-        const uint32_t first = hmki_spans_before(p->body, y, p->big);
-        const uint32_t last = hmki_spans_before(p->body, y + 1, p->big);
+        const uint32_t first = hmki_spans_before(p->data, y, p->big);
+        const uint32_t last = hmki_spans_before(p->data, y + 1, p->big);
         if (first > last || !coordinates_fit(p, index_words, last) ||
-            !spans_are_ordered(p, p->body + index_words, (int)first, (int)last))
+            !spans_are_ordered(p, p->data + index_words, (int)first, (int)last))
             return false;
     }
     return true;
 }
 
-static HMKI_COMPACT bool rects_are_valid(const payload *p) {
-    if (p->words == 0 || p->body[0] > (p->words - 1) >> p->big) return false;
+static HMKI_COMPACT bool rects_are_valid(const checked_payload *p) {
+    if (p->words == 0 || p->data[0] > (p->words - 1) >> p->big) return false;
     int previous_top = 0;
-    for (int i = 0; i < (int)p->body[0]; ++i) {
-        const hmki_edges rect = hmki_stored_rect(p->body, i, p->big);
+    for (int i = 0; i < (int)p->data[0]; ++i) {
+        const hmki_edges rect = hmki_stored_rect(p->data, i, p->big);
         if (!hmki_has_area(rect) || rect.top < previous_top || rect.right > p->width ||
             rect.bottom > p->height)
             return false;
@@ -63,15 +65,17 @@ static HMKI_COMPACT bool rects_are_valid(const payload *p) {
     return true;
 }
 
-static HMKI_COMPACT bool piece_is_valid(const payload *p, uint32_t at, int height) {
+static HMKI_COMPACT bool piece_is_valid(const checked_payload *p, uint32_t at, int height) {
     if (!fits(at, HMKI_PIECE_WORDS, p->words)) return false;
-    const hmk_word *piece = p->body + at;
-    const unsigned char *whole = hmki_extent(piece, 0, HMKI_RIGHTWARDS);
-    for (int i = 0; i < 4 * HMKI_PROFILE_ENTRIES; i += 2) {
-        const int top = whole[i];
-        const int bottom = whole[i + 1];
+    const hmk_word *piece = p->data + at;
+    const hmk_span whole = hmki_stored_rows(piece);
+    for (int i = 0; i < 2 * HMKI_PROFILE_ENTRIES; ++i) {
+        const hmk_span extent =
+            hmki_extent(piece, 4 * (i / 2), i % 2 == 0 ? HMKI_RIGHTWARDS : HMKI_LEFTWARDS);
+        const int top = extent.begin;
+        const int bottom = extent.end;
         if ((top | bottom << 8) == HMKI_NO_ROWS) continue;
-        if (top >= bottom || top < whole[0] || bottom > whole[1] || bottom > height ||
+        if (top >= bottom || top < whole.begin || bottom > whole.end || bottom > height ||
             !fits(at + piece[0] + (uint32_t)(top - HMKI_SPARE_ROWS),
                   (uint32_t)(bottom - top + 2 * HMKI_SPARE_ROWS), p->words))
             return false;
@@ -79,31 +83,31 @@ static HMKI_COMPACT bool piece_is_valid(const payload *p, uint32_t at, int heigh
     return true;
 }
 
-static HMKI_COMPACT bool bits_are_valid(const payload *p) {
+static HMKI_COMPACT bool bits_are_valid(const checked_payload *p) {
     if (p->height > HMKI_BYTE_LIMIT) return false;
     for (int stripe = 0; stripe < hmki_stripes(p->width); ++stripe)
         if (!piece_is_valid(p, (uint32_t)stripe * HMKI_PIECE_WORDS, p->height)) return false;
     /* A lone piece is scanned without its profile, so all of its rows must follow it. */
-    return p->width > 32 || (p->body[0] == HMKI_NARROW_ROWS &&
+    return p->width > 32 || (p->data[0] == HMKI_NARROW_ROWS &&
                              fits(HMKI_NARROW_ROWS, (uint32_t)p->height + HMKI_SPARE_ROWS, p->words));
 }
 
-static HMKI_COMPACT bool tiles_are_valid(const payload *p) {
+static HMKI_COMPACT bool bands_are_valid(const checked_payload *p) {
     const uint32_t cells = (uint32_t)(hmki_stripes(p->width) * hmki_bands(p->height));
     if (cells > p->words) return false;
     for (uint32_t cell = 0; cell < cells; ++cell)
-        if (p->body[cell] != 0 &&
-            (p->body[cell] > p->words || !piece_is_valid(p, cell + p->body[cell], HMKI_TILE_HEIGHT)))
+        if (p->data[cell] != 0 &&
+            (p->data[cell] > p->words || !piece_is_valid(p, cell + p->data[cell], HMKI_BAND_HEIGHT)))
             return false;
     return true;
 }
 
 static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
-    const hmk_word *body = hmki_body(view);
-    const int width = hmki_length(view[0]);
-    const int height = hmki_length(view[1]);
-    const payload p = {body, hmki_body_words(body), width, height, hmki_is_big(view)};
-    switch (body[-1] >> 28) {
+    const hmk_word *payload = hmki_payload(view);
+    const int width = hmki_box_width(view);
+    const int height = hmki_box_height(view);
+    const checked_payload p = {payload, hmki_payload_words(payload), width, height, hmki_is_big(view)};
+    switch (payload[-1] >> HMKI_ENCODING_SHIFT) {
     case HMKI_EMPTY:
     case HMKI_BOX: return true;
     case HMKI_CIRCLE: return p.words > 0;
@@ -111,7 +115,7 @@ static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
     case HMKI_SPANS: return spans_are_valid(&p);
     case HMKI_RECTS: return rects_are_valid(&p);
     case HMKI_BITS: return bits_are_valid(&p);
-    case HMKI_TILES: return tiles_are_valid(&p);
+    case HMKI_BANDS: return bands_are_valid(&p);
     default: return false;
     }
 }
@@ -142,8 +146,9 @@ static HMKI_COMPACT bool shares_payload(const hmk_word *view, const hmk_word *re
          start += HMKI_RECORD_WORDS) {
         for (const hmk_word *other = start; other < start + HMKI_AT_FRAME_SIZE && other < view;
              other += HMKI_VIEW_WORDS) {
-            if (hmki_body_offset(other) == hmki_body_offset(view) + (uint32_t)(view - other))
-                return ((other[0] ^ view[0]) | (other[1] ^ view[1])) >> 17 == 0;
+            if (hmki_payload_offset(other) == hmki_payload_offset(view) + (uint32_t)(view - other))
+                return hmki_box_width(other) == hmki_box_width(view) &&
+                       hmki_box_height(other) == hmki_box_height(view);
         }
     }
     return false;
@@ -157,20 +162,20 @@ static HMKI_COMPACT bool records_are_valid(const hmk_word *blob, uint32_t total)
     for (uint32_t i = 0; i < count; ++i, record += HMKI_RECORD_WORDS) {
         for (unsigned flips = 0; flips < 4; ++flips) {
             const hmk_word *view = record + HMKI_VIEW_WORDS * flips;
-            const uint32_t body = (uint32_t)(view - blob) + hmki_body_offset(view);
-            if (body == next_payload + 1) {
-                if (body > total || !fits(body, hmki_body_words(blob + body), total) ||
+            const uint32_t payload = (uint32_t)(view - blob) + hmki_payload_offset(view);
+            if (payload == next_payload + 1) {
+                if (payload > total || !fits(payload, hmki_payload_words(blob + payload), total) ||
                     !payload_is_valid(view))
                     return false;
-                next_payload = body + hmki_body_words(blob + body);
+                next_payload = payload + hmki_payload_words(blob + payload);
             } else if (!shares_payload(view, record, i > 0)) {
                 return false;
             }
-            const hmki_encoding encoding = hmki_encoding_of(blob + body);
+            const hmki_encoding encoding = hmki_encoding_of(blob + payload);
             if (!axis_is_valid(record, flips, 0, encoding == HMKI_CIRCLE) ||
                 !axis_is_valid(record, flips, 1, encoding == HMKI_CIRCLE) ||
-                view[HMKI_AT_LINK] != hmki_link(encoding, hmki_length(view[0]), hmki_payload_flips(view),
-                                                hmki_body_offset(view)))
+                view[HMKI_AT_LINK] != hmki_link(encoding, hmki_box_width(view), hmki_payload_flips(view),
+                                                hmki_payload_offset(view)))
                 return false;
         }
     }
@@ -274,6 +279,6 @@ HMKI_COMPACT const char *hmk_status_name(hmk_status status) {
     case HMK_ERROR_CORRUPT: return "HMK_ERROR_CORRUPT";
     case HMK_ERROR_SCRATCH: return "HMK_ERROR_SCRATCH";
     case HMK_ERROR_RANGE: return "HMK_ERROR_RANGE";
+    default: return "an unknown status";
     }
-    return "an unknown status";
 }

@@ -1,14 +1,14 @@
 /* hmk_overlap's fast paths in C, for the shapes that `auto` makes. hmk_overlap_arm9.c is their twin. */
 #include "hitmask_walk.h"
 
-#if !HMKI_ARM9
+#if !HMKI_ARM_ASSEMBLY
 
 /* Two lone pieces are so short that their profiles would cost more than they save. */
 HMKI_INLINE bool narrow_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     const int top = hmki_max(dy, 0);
-    const int count = hmki_min(hmki_length(a[1]), dy + hmki_length(b[1])) - top;
-    const hmk_word *a_rows = hmki_body(a) + HMKI_NARROW_ROWS + top;
-    const hmk_word *b_rows = hmki_body(b) + HMKI_NARROW_ROWS + (top - dy);
+    const int count = hmki_min(hmki_box_height(a), dy + hmki_box_height(b)) - top;
+    const hmk_word *a_rows = hmki_payload(a) + HMKI_NARROW_ROWS + top;
+    const hmk_word *b_rows = hmki_payload(b) + HMKI_NARROW_ROWS + (top - dy);
     const hmki_run run = {hmki_if_below((unsigned)dx, 32, a_rows, b_rows),
                           hmki_if_below((unsigned)dx, 32, b_rows, a_rows), count, hmki_abs(dx), 0};
     return hmki_run_meets(run);
@@ -22,17 +22,17 @@ static HMK_HOT HMKI_NOINLINE bool wide_overlap(const hmk_word *a, const hmk_word
                      false, 0, HMKI_ANY_PIXEL);
 }
 
-static HMK_HOT HMKI_NOINLINE bool tiles_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+static HMK_HOT HMKI_NOINLINE bool bands_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     return hmki_walk(a, b, dx, dy, true, 0, HMKI_ANY_PIXEL);
 }
 
-/* A sprite of one piece and at most 32 rows lies on two tiles of one band. */
-static HMK_HOT HMKI_NOINLINE bool sprite_on_tiles(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    if (hmki_length(b[0] | b[1]) > 32 || dy < 0) return tiles_overlap(a, b, dx, dy);
-    const int stripes = hmki_stripes(hmki_length(a[0]));
-    const hmk_word *band = hmki_body(a) + (dy >> HMKI_BAND_SHIFT) * stripes;
+/* A sprite of one piece and at most 32 rows lies on two pieces of one band. */
+static HMK_HOT HMKI_NOINLINE bool sprite_on_bands(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    if ((hmki_last_column(b) | hmki_last_row(b)) >= 32 || dy < 0) return bands_overlap(a, b, dx, dy);
+    const int stripes = hmki_stripes(hmki_box_width(a));
+    const hmk_word *band = hmki_payload(a) + (dy >> HMKI_BAND_SHIFT) * stripes;
     return hmki_straddle(hmki_piece_or_clear(band, true, dx >> 5, stripes),
-                         hmki_piece_or_clear(band, true, (dx >> 5) + 1, stripes), hmki_body(b), dx & 31,
+                         hmki_piece_or_clear(band, true, (dx >> 5) + 1, stripes), hmki_payload(b), dx & 31,
                          dy & 31, 0, HMKI_ANY_PIXEL);
 }
 
@@ -40,16 +40,16 @@ static HMK_HOT HMKI_NOINLINE bool mirrored_overlap(const hmk_word *a, const hmk_
     return hmki_walk_mirrored(a, b, dx, dy, HMKI_ANY_PIXEL);
 }
 
-HMK_HOT bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {
+HMK_HOT HMKI_NOINLINE bool hmk_overlap_offset(hmk_shape a, hmk_shape b, int dx, int dy) {
     if (!hmki_boxes_overlap(a.view, b.view, &dx, &dy)) return false;
     const unsigned a_route = hmki_route(a.view);
     const unsigned b_route = hmki_route(b.view);
     if ((a_route | b_route) == HMKI_ROUTE_NARROW) return narrow_overlap(a.view, b.view, dx, dy);
     if ((a_route | b_route) == HMKI_ROUTE_WIDE) return wide_overlap(a.view, b.view, dx, dy);
-    if (a_route == HMKI_ROUTE_TILES && b_route <= HMKI_ROUTE_WIDE)
-        return sprite_on_tiles(a.view, b.view, dx, dy);
-    if (b_route == HMKI_ROUTE_TILES && a_route <= HMKI_ROUTE_WIDE)
-        return sprite_on_tiles(b.view, a.view, -dx, -dy);
+    if (a_route == HMKI_ROUTE_BANDS && b_route <= HMKI_ROUTE_WIDE)
+        return sprite_on_bands(a.view, b.view, dx, dy);
+    if (b_route == HMKI_ROUTE_BANDS && a_route <= HMKI_ROUTE_WIDE)
+        return sprite_on_bands(b.view, a.view, -dx, -dy);
     if (hmki_can_walk(a.view, b.view)) return mirrored_overlap(a.view, b.view, dx, dy);
     if (hmki_can_walk(b.view, a.view)) return mirrored_overlap(b.view, a.view, -dx, -dy);
     return hmki_overlap_other(a.view, b.view, dx, dy);

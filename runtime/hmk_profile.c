@@ -1,5 +1,5 @@
 /* A piece's profile: for each 4 columns, which rows hold a pixel there or further right, and further left. */
-#include "hitmask_internal.h"
+#include "hitmask_pieces.h"
 
 /* Fills in one side, from the entry that holds all columns on. Each next extent can only shrink. */
 static HMKI_NOINLINE void trace_side(const hmk_word *rows, int count, unsigned char *profile, int at,
@@ -18,6 +18,7 @@ static HMKI_NOINLINE void trace_side(const hmk_word *rows, int count, unsigned c
 }
 
 void hmki_profile(const hmk_word *rows, int count, hmk_word *entries) {
+    HMKI_ASSERT(count >= 1 && count <= HMKI_BYTE_LIMIT);
     for (int i = 0; i < HMKI_PROFILE_ENTRIES; ++i)
         entries[i] = HMKI_NO_ROWS | HMKI_NO_ROWS << 16;
     trace_side(rows, count, (unsigned char *)entries, HMKI_RIGHTWARDS, 4);

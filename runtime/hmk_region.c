@@ -1,5 +1,5 @@
 /* A shape against a point, a rectangle or a circle. */
-#include "hitmask_internal.h"
+#include "hitmask_pieces.h"
 
 /* Columns [left, right) of some rows; either end may lie outside them. */
 static HMKI_NOINLINE bool any_in_rows(const hmk_word *rows, int count, int left, int right) {
@@ -11,46 +11,21 @@ static HMKI_NOINLINE bool any_in_rows(const hmk_word *rows, int count, int left,
 
 /* The rectangle counts from the view's box, and may leave it. */
 HMKI_INLINE bool any_in_pieces(const hmk_word *view, int left, int top, int right, int bottom) {
-    const int width = hmki_length(view[0]);
-    const int height = hmki_length(view[1]);
+    const int width = hmki_box_width(view);
+    const int height = hmki_box_height(view);
     hmki_edges area = {hmki_max(left, 0), hmki_max(top, 0), hmki_min(right, width), hmki_min(bottom, height)};
     if (!hmki_has_area(area)) return false;
     if (hmki_route(view) == HMKI_ROUTE_OTHER)
         area = hmki_mirror(area, hmki_payload_flips(view), width, height);
-
-    const hmk_word *body = hmki_body(view);
-    const bool tiled = hmki_encoding_of(body) == HMKI_TILES;
-    const int band = tiled ? area.top >> HMKI_BAND_SHIFT : 0;
-    const int step = tiled ? 1 : HMKI_PIECE_WORDS;
-    const hmk_word *band_start = body + (band * hmki_stripes(width) + (area.left >> 5)) * step;
-    top = area.top - (band << HMKI_BAND_SHIFT);
-    bottom = area.bottom - (band << HMKI_BAND_SHIFT);
-    for (;;) {
-        const hmk_word *cell = band_start;
-        for (int x = area.left; x < area.right; x = (x | 31) + 1, cell += step) {
-            if (tiled && *cell == 0) continue;
-            const hmk_word *piece = tiled ? cell + *cell : cell;
-            const unsigned char *extent = (x | 31) < area.right
-                                              ? hmki_extent(piece, x, HMKI_RIGHTWARDS)
-                                              : hmki_extent(piece, area.right - 1, HMKI_LEFTWARDS);
-            if (extent[0] >= bottom || extent[1] <= top) continue;
-            const int first = hmki_max(extent[0], top);
-            if (any_in_rows(hmki_piece_row(piece, first), hmki_min(extent[1], bottom) - first, x & 31,
-                            area.right - (x & ~31)))
-                return true;
-        }
-        if (bottom <= HMKI_TILE_HEIGHT || !tiled) return false;
-        top = 0;
-        bottom -= HMKI_TILE_HEIGHT;
-        band_start += (HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT) * hmki_stripes(width);
-    }
+    for (hmki_cursor c = hmki_pieces_in(view, area); hmki_next_piece(&c);)
+        if (any_in_rows(c.rows, c.count, area.left - c.x, area.right - c.x)) return true;
+    return false;
 }
 
-static HMKI_NOINLINE HMKI_COMPACT bool any_in_windows(const hmk_word *view, int left, int top, int right,
-                                                      int bottom) {
+static HMKI_NOINLINE bool any_in_windows(const hmk_word *view, int left, int top, int right, int bottom) {
     const hmki_edges asked = {left, top, right, bottom};
     const hmki_edges area = hmki_common(asked, hmki_box_at(view, 0, 0));
-    const hmki_encoding encoding = hmki_encoding_of(hmki_body(view));
+    const hmki_encoding encoding = hmki_view_encoding(view);
     if (encoding <= HMKI_BOX) return encoding == HMKI_BOX && hmki_has_area(area);
     uint32_t rows[32];
     for (int y = area.top; y < area.bottom; y += 32) {
@@ -65,40 +40,41 @@ static HMKI_NOINLINE HMKI_COMPACT bool any_in_windows(const hmk_word *view, int 
 
 bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bottom) {
     if (!hmki_has_pieces(view)) return any_in_windows(view, left, top, right, bottom);
-    const int x = hmki_signed16(view[0]);
-    const int y = hmki_signed16(view[1]);
+    const int x = hmki_left(view);
+    const int y = hmki_top(view);
     return any_in_pieces(view, left - x, top - y, right - x, bottom - y);
 }
 
-bool hmki_body_touches(hmk_shape ground, hmk_shape body, int x, int y) {
-    if (hmki_encoding_of(hmki_body(body.view)) != HMKI_BOX) return hmk_overlap_offset(ground, body, x, y);
-    const hmki_edges box = hmki_box_at(body.view, x, y);
+bool hmki_mover_touches(hmk_shape ground, hmk_shape mover, int x, int y) {
+    if (hmki_view_encoding(mover.view) != HMKI_BOX) return hmk_overlap_offset(ground, mover, x, y);
+    const hmki_edges box = hmki_box_at(mover.view, x, y);
     return hmki_any_pixel(ground.view, box.left, box.top, box.right, box.bottom);
 }
 
 bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py) {
     const hmk_word *view = s.view;
-    const int column = px - x - hmki_signed16(view[0]);
-    int row = py - y - hmki_signed16(view[1]);
-    if ((uint32_t)column > view[0] >> 17 || (uint32_t)row > view[1] >> 17) return false;
+    const int column = px - x - hmki_left(view);
+    int row = py - y - hmki_top(view);
+    if ((unsigned)column > (unsigned)hmki_last_column(view) || (unsigned)row > (unsigned)hmki_last_row(view))
+        return false;
     if (hmki_route(view) == HMKI_ROUTE_OTHER)
         return hmki_any_pixel(view, px - x, py - y, px - x + 1, py - y + 1);
 
-    const bool tiled = hmki_route(view) == HMKI_ROUTE_TILES;
-    const int band = tiled ? row >> HMKI_BAND_SHIFT : 0;
+    const bool banded = hmki_route(view) == HMKI_ROUTE_BANDS;
+    const int band = banded ? row >> HMKI_BAND_SHIFT : 0;
     const hmk_word *piece =
-        hmki_piece(hmki_body(view), tiled, band * hmki_stripes(hmki_length(view[0])) + (column >> 5));
+        hmki_piece(hmki_payload(view), banded, band * hmki_stripes(hmki_box_width(view)) + (column >> 5));
     if (piece == NULL) return false;
-    const unsigned char *extent = hmki_extent(piece, 0, HMKI_RIGHTWARDS);
+    const hmk_span stored = hmki_stored_rows(piece);
     row -= band << HMKI_BAND_SHIFT;
-    return row >= extent[0] && row < extent[1] && (*hmki_piece_row(piece, row) >> (column & 31) & 1);
+    return row >= stored.begin && row < stored.end && (*hmki_piece_row(piece, row) >> (column & 31) & 1);
 }
 
 bool hmk_overlap_rect(hmk_shape s, int x, int y, int rx, int ry, int rw, int rh) {
     return hmki_any_pixel(s.view, rx - x, ry - y, rx - x + rw, ry - y + rh);
 }
 
-HMKI_COMPACT bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r) {
+bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r) {
     if (r < 0) return false;
     cx -= x;
     cy -= y;

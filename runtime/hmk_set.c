@@ -24,7 +24,7 @@ hmk_shape hmk_frame(const hmk_set *set, int frame) {
     return hmk_layer(set, frame, 0);
 }
 
-HMKI_COMPACT const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count) {
+const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count) {
     *count = 0;
     if (blob == NULL) return NULL;
     const hmk_word *entry = blob + HMKI_HEADER_WORDS + blob[HMKI_AT_FRAME_COUNT] * blob[HMKI_AT_LAYER_COUNT];
@@ -38,26 +38,26 @@ HMKI_COMPACT const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uin
 }
 
 /* A section that starts with the number of its items, if it has the item `index`. */
-static HMKI_COMPACT const hmk_word *section_with(const hmk_set *set, uint32_t id, int index) {
+static const hmk_word *section_with(const hmk_set *set, uint32_t id, int index) {
     uint32_t words;
     const hmk_word *section = hmki_section(set->words, id, &words);
     return section != NULL && (uint32_t)index < section[0] ? section : NULL;
 }
 
-static HMKI_COMPACT int items_in(const hmk_set *set, uint32_t id) {
+static int items_in(const hmk_set *set, uint32_t id) {
     const hmk_word *section = section_with(set, id, 0);
     return section != NULL ? (int)section[0] : 0;
 }
 
-HMKI_COMPACT int hmk_count(const hmk_set *set, hmk_list list) {
+int hmk_count(const hmk_set *set, hmk_list list) {
     switch (list) {
     case HMK_FRAMES: return hmk_frame_count(set);
     case HMK_LAYERS: return set->words != NULL ? (int)set->words[HMKI_AT_LAYER_COUNT] : 0;
     case HMK_TAGS: return items_in(set, HMKI_SECTION_TAGS);
     case HMK_POINTS: return items_in(set, HMKI_SECTION_POINTS);
     case HMK_PAIRS: return items_in(set, HMKI_SECTION_PAIRS);
+    default: return 0;
     }
-    return 0;
 }
 
 static HMKI_COMPACT const hmk_word *names_with(const hmk_set *set, hmk_list list, int index) {
@@ -80,7 +80,7 @@ HMKI_COMPACT int hmk_find(const hmk_set *set, hmk_list list, const char *name) {
     return -1;
 }
 
-HMKI_COMPACT hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
+hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
     hmk_tag found = {0, 0, HMK_PLAY_FORWARD};
     const hmk_word *tags = section_with(set, HMKI_SECTION_TAGS, tag);
     if (tags != NULL) {
@@ -92,12 +92,12 @@ HMKI_COMPACT hmk_tag hmk_get_tag(const hmk_set *set, int tag) {
     return found;
 }
 
-HMKI_COMPACT int hmk_get_duration(const hmk_set *set, int frame) {
+int hmk_get_duration(const hmk_set *set, int frame) {
     const hmk_word *durations = section_with(set, HMKI_SECTION_DURATIONS, frame);
     return durations != NULL ? (int)durations[1 + frame] : 0;
 }
 
-HMKI_COMPACT bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out) {
+bool hmk_get_point(const hmk_set *set, int frame, int point, unsigned flips, hmk_point *out) {
     const hmk_word *points = section_with(set, HMKI_SECTION_POINTS, point);
     if (points == NULL || !in_range(frame, hmk_frame_count(set))) return false;
     const uint32_t stored = points[1 + frame * (int)points[0] + point];
@@ -111,7 +111,7 @@ HMKI_COMPACT bool hmk_get_point(const hmk_set *set, int frame, int point, unsign
     return true;
 }
 
-HMKI_COMPACT hmk_pair hmk_get_pair(const hmk_set *set, int pair) {
+hmk_pair hmk_get_pair(const hmk_set *set, int pair) {
     static const uint32_t no_offsets[HMKI_PAIR_HEADER_WORDS] = {0, 0, 0, 0};
     const hmk_word *pairs = section_with(set, HMKI_SECTION_PAIRS, pair);
     const hmk_pair found = {pairs != NULL ? pairs + pairs[1 + pair] : no_offsets};

@@ -1,5 +1,5 @@
 /* Sweeps, rays and probes. A path's steps are numbered, so that clear stretches are crossed in leaps. */
-#include "hitmask_internal.h"
+#include "hitmask_pieces.h"
 
 enum {
     SWEEP_SINGLE_STEPS = 4, /* a leap this short that is not clear is taken a pixel at a time */
@@ -13,7 +13,7 @@ typedef struct {
 } sweep_path;
 
 /* Whether the box that a sweeps from `from` to `to` is sure to miss b. */
-static HMKI_COMPACT bool leap_is_clear(const sweep_path *path, hmk_point from, hmk_point to, int steps) {
+static bool leap_is_clear(const sweep_path *path, hmk_point from, hmk_point to, int steps) {
     hmki_edges swept = hmki_box_at(path->a.view, hmki_min(from.x, to.x), hmki_min(from.y, to.y));
     swept.right += hmki_abs(to.x - from.x);
     swept.bottom += hmki_abs(to.y - from.y);
@@ -34,21 +34,21 @@ static hmk_point position_after(const sweep_path *path, int steps) {
     return position;
 }
 
-static HMKI_NOINLINE HMKI_COMPACT bool follow_path(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b,
-                                                   int bx, int by, hmk_hit *hit) {
+static HMKI_NOINLINE bool follow_path(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx,
+                                      int by, hmk_hit *hit) {
     const sweep_path path = {
         a, b, {ax - bx, ay - by}, {dx < 0 ? -1 : 1, dy < 0 ? -1 : 1}, {hmki_abs(dx), hmki_abs(dy)}};
     const int total = path.length.x + path.length.y;
     hmk_point here = path.start;
     hmk_point there = here;
-    bool stopped = hmki_body_touches(b, a, here.x, here.y);
+    bool stopped = hmki_mover_touches(b, a, here.x, here.y);
     int single_steps = total <= SWEEP_SINGLE_STEPS ? total : 0;
     for (int done = 0, leap = total; done < total && !stopped;) {
         const int steps = single_steps > 0 ? 1 : hmki_min(leap, total - done);
         there = position_after(&path, done + steps);
         if (single_steps > 0) {
             --single_steps;
-            stopped = hmki_body_touches(b, a, there.x, there.y);
+            stopped = hmki_mover_touches(b, a, there.x, there.y);
             if (stopped) break;
         } else if (leap_is_clear(&path, here, there, steps)) {
             leap = hmki_min(steps, 1 << 29) * 2;
@@ -65,42 +65,29 @@ static HMKI_NOINLINE HMKI_COMPACT bool follow_path(hmk_shape a, int ax, int ay, 
     return stopped;
 }
 
-/* Whether a box inside a level misses all its tiles' extents. The box counts from the level's. */
-HMKI_INLINE bool misses_tiles(const hmk_word *level, int left, int top, int right, int bottom) {
-    const int last_column = (int)(level[0] >> 17);
-    if (((last_column + 1 - right) | (hmki_length(level[1]) - bottom) | left | top) < 0) return false;
-    const int stripes = (last_column >> 5) + 1;
-    const hmk_word *first = hmki_body(level) + (top >> HMKI_BAND_SHIFT) * stripes + (left >> 5);
-    const int more = ((right - 1) >> 5) - (left >> 5);
-    bottom -= top & ~31;
-    for (top &= 31;; top = 0, first += (HMKI_TILE_HEIGHT >> HMKI_BAND_SHIFT) * stripes) {
-        for (const hmk_word *cell = first; cell <= first + more; ++cell) {
-            if (*cell == 0) continue;
-            const unsigned char *extent =
-                cell == first + more ? hmki_extent(cell + *cell, right - 1, HMKI_LEFTWARDS)
-                                     : hmki_extent(cell + *cell, cell == first ? left : 0, HMKI_RIGHTWARDS);
-            if (extent[0] < bottom && extent[1] > top) return false;
-        }
-        bottom -= HMKI_TILE_HEIGHT;
-        if (bottom <= 0) return true;
-    }
+/* Whether a box inside a level misses all its pieces' extents. The box counts from the level's. */
+HMKI_INLINE bool misses_pieces(const hmk_word *level, int left, int top, int right, int bottom) {
+    const hmki_edges area = {left, top, right, bottom};
+    if (!hmki_box_holds(level, area)) return false;
+    hmki_cursor c = hmki_pieces_in(level, area);
+    return !hmki_next_piece(&c);
 }
 
 bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx, int by, hmk_hit *hit) {
     /* Most sweeps go through the open parts of a level. */
-    const int x = ax - bx + hmki_signed16(a.view[0]) - hmki_signed16(b.view[0]);
-    const int y = ay - by + hmki_signed16(a.view[1]) - hmki_signed16(b.view[1]);
-    if (hmki_route(b.view) != HMKI_ROUTE_TILES ||
-        !misses_tiles(b.view, x + hmki_min(dx, 0), y + hmki_min(dy, 0),
-                      x + hmki_max(dx, 0) + hmki_length(a.view[0]),
-                      y + hmki_max(dy, 0) + hmki_length(a.view[1])))
+    const int x = ax - bx + hmki_left(a.view) - hmki_left(b.view);
+    const int y = ay - by + hmki_top(a.view) - hmki_top(b.view);
+    if (hmki_route(b.view) != HMKI_ROUTE_BANDS ||
+        !misses_pieces(b.view, x + hmki_min(dx, 0), y + hmki_min(dy, 0),
+                       x + hmki_max(dx, 0) + hmki_box_width(a.view),
+                       y + hmki_max(dy, 0) + hmki_box_height(a.view)))
         return follow_path(a, ax, ay, dx, dy, b, bx, by, hit);
     const hmk_hit miss = {ax + dx, ay + dy, {0, 0}};
     if (hit != NULL) *hit = miss;
     return false;
 }
 
-HMKI_COMPACT bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit) {
+bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit) {
     hmk_shape_storage pixel;
     const bool stopped = hmk_sweep(hmk_box(&pixel, 1, 1), px, py, dx, dy, s, x, y, hit);
     if (hit != NULL) {
@@ -110,8 +97,7 @@ HMKI_COMPACT bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x
     return stopped;
 }
 
-HMKI_COMPACT int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx,
-                           int by) {
+int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx, int by) {
     limit = hmki_max(limit, 0);
     const int dx = side == HMK_LEFT ? -limit : side == HMK_RIGHT ? limit : 0;
     const int dy = side == HMK_UP ? -limit : side == HMK_DOWN ? limit : 0;

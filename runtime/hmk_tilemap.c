@@ -3,15 +3,15 @@
 
 enum { MAP_BLOCK_SIDE = 32, MAP_FRAMES = 1024 };
 
-static HMKI_COMPACT int entry_index(const hmk_tilemap *map, int column, int row) {
+static int entry_index(const hmk_tilemap *map, int column, int row) {
     if (map->layout == HMK_MAP_ROWS) return row * map->columns + column;
     const int block = row / MAP_BLOCK_SIDE * hmki_stripes(map->columns) + column / MAP_BLOCK_SIDE;
     return (block * MAP_BLOCK_SIDE + row % MAP_BLOCK_SIDE) * MAP_BLOCK_SIDE + column % MAP_BLOCK_SIDE;
 }
 
 /* The tile that holds a pixel. Tiles are nearly always a power of two wide, and then nothing is divided. */
-static HMKI_NOINLINE HMKI_COMPACT int tile_at(int pixel, int tile_size) {
-    if ((tile_size & (tile_size - 1)) == 0) return pixel >> hmki_nearest_bit((uint32_t)tile_size, 31);
+static HMKI_NOINLINE int tile_at(int pixel, int tile_size) {
+    if ((tile_size & (tile_size - 1)) == 0) return pixel >> hmki_lowest_bit((uint32_t)tile_size);
     return (int)hmki_divide(pixel, tile_size);
 }
 
@@ -21,10 +21,9 @@ static hmk_shape tile_shape(const hmk_tilemap *map, int index) {
 }
 
 /* Adds one tile's part to the window at (x, y). */
-static HMKI_COMPACT void read_tile(const hmk_tilemap *map, int column, int row, int x, int y, int count,
-                                   hmk_word *rows) {
+static void read_tile(const hmk_tilemap *map, int column, int row, int x, int y, int count, hmk_word *rows) {
     const hmk_shape tile = tile_shape(map, entry_index(map, column, row));
-    if (hmki_encoding_of(hmki_body(tile.view)) == HMKI_EMPTY) return;
+    if (hmki_view_encoding(tile.view) == HMKI_EMPTY) return;
     y -= row * map->tile_h;
     const int first = hmki_max(-y, 0);
     count = hmki_min(count, map->tile_h - y) - first;
@@ -34,7 +33,7 @@ static HMKI_COMPACT void read_tile(const hmk_tilemap *map, int column, int row, 
         rows[first + i] |= part[i];
 }
 
-static HMKI_COMPACT void read_tilemap(const void *owner, int x, int y, int count, hmk_word *rows) {
+static void read_tilemap(const void *owner, int x, int y, int count, hmk_word *rows) {
     const hmk_tilemap *map = (const hmk_tilemap *)owner;
     const int first_column = tile_at(hmki_max(x, 0), map->tile_w);
     for (int row = tile_at(y, map->tile_h); row * map->tile_h < y + count; ++row)
@@ -43,7 +42,7 @@ static HMKI_COMPACT void read_tilemap(const void *owner, int x, int y, int count
 }
 
 /* Whether every tile has the first one's frame and origin, and stays inside that frame. */
-static HMKI_COMPACT bool tiles_are_alike(const hmk_tilemap *map) {
+static bool tiles_are_alike(const hmk_tilemap *map) {
     for (int frame = hmki_min(hmk_frame_count(&map->tiles), MAP_FRAMES) - 1; frame >= 0; --frame) {
         const hmk_shape tile = hmk_layer(&map->tiles, frame, map->layer);
         const hmk_point origin = hmk_origin(tile);
@@ -56,9 +55,8 @@ static HMKI_COMPACT bool tiles_are_alike(const hmk_tilemap *map) {
     return true;
 }
 
-HMKI_COMPACT hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer,
-                                         const uint16_t *entries, int columns, int rows,
-                                         hmk_map_layout layout) {
+hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
+                            int columns, int rows, hmk_map_layout layout) {
     const hmk_shape first = hmk_layer(tiles, 0, layer);
     map->read = NULL;
     map->tiles = *tiles;
@@ -77,16 +75,17 @@ HMKI_COMPACT hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles,
     /* The box's record serves as it is. */
     map->storage.words[HMKI_RECORD_WORDS] = hmki_payload_header(HMKI_COMPUTED, 0);
     map->read = read_tilemap;
+    map->meets = hmki_windows_meet;
     return HMK_OK;
 }
 
-HMKI_COMPACT hmk_shape hmk_tilemap_shape(const hmk_tilemap *map) {
+hmk_shape hmk_tilemap_shape(const hmk_tilemap *map) {
     const hmk_shape shape = {map->storage.words};
     return map->read != NULL ? shape : hmk_empty();
 }
 
-HMKI_COMPACT int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy,
-                                  hmk_tile *tiles, int capacity) {
+int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy, hmk_tile *tiles,
+                     int capacity) {
     if (map->read == NULL) return 0;
     const hmki_edges area =
         hmki_common(hmki_box_at(map->storage.words, 0, 0), hmki_box_at(s.view, sx - x, sy - y));

@@ -6,7 +6,7 @@ enum { TEXEL_SHIFT = 9 }; /* source coordinates have 9 fraction bits: 8.8 matric
 
 typedef struct {
     hmk_shape_storage storage;
-    hmki_reader read;
+    hmki_computed computed;
     hmk_shape source;
     hmki_edges texels; /* the part of the source that is sampled, counted from its position */
     int64_t u, v;      /* where the top-left pixel of the box samples */
@@ -76,8 +76,7 @@ HMKI_INLINE void sample_block(const sampler *s, int x, int y, const hmki_edges *
 
     uint32_t texels[32];
     hmki_read(s->source.view, left, top, count, texels);
-    if (hmki_encoding_of(hmki_body(s->source.view)) ==
-        HMKI_CIRCLE) { /* the only shape that can leave its frame */
+    if (hmki_view_encoding(s->source.view) == HMKI_CIRCLE) { /* the only shape that can leave its frame */
         const uint32_t columns = hmki_bit_range(used.left - left, used.right - left);
         for (int i = 0; i < count; ++i)
             texels[i] &= top + i >= used.top && top + i < used.bottom ? columns : 0;
@@ -102,8 +101,9 @@ static void read_sampler(const void *owner, int x, int y, int count, hmk_word *r
 
 /* ---- Setting up ---- */
 
-static HMKI_COMPACT void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
-    s->read = read_sampler;
+static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
+    s->computed.read = read_sampler;
+    s->computed.meets = hmki_windows_meet;
     s->source = source;
     s->texels = hmki_box_at(source.view, 0, 0);
     s->ux = 2 * m->pa;
@@ -116,7 +116,7 @@ static HMKI_COMPACT void set_matrix(sampler *s, hmk_shape source, const hmk_affi
 }
 
 /* The pixels on one axis that can sample the source, by the inverse's row (from_u, from_v) / det. */
-static HMKI_COMPACT hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
+static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
     if (det < 0) {
         from_u = -from_u;
         from_v = -from_v;
@@ -137,7 +137,7 @@ static HMKI_COMPACT hmk_span reached_pixels(const sampler *s, int from_u, int fr
 }
 
 /* The transformed bounding box, counted from the pixel that samples at (s->u, s->v). */
-static HMKI_COMPACT hmki_edges reached_box(const sampler *s) {
+static hmki_edges reached_box(const sampler *s) {
     const hmki_edges everywhere = {INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX};
     const int64_t det = (int64_t)s->ux * s->vy - (int64_t)s->uy * s->vx;
     if (det == 0) return everywhere;
@@ -148,7 +148,7 @@ static HMKI_COMPACT hmki_edges reached_box(const sampler *s) {
 }
 
 /* Makes `box`, counted like reached_box, the shape's own. A box with no area becomes one clear pixel. */
-static HMKI_COMPACT bool set_box(sampler *s, hmki_edges box) {
+static bool set_box(sampler *s, hmki_edges box) {
     if (!hmki_has_area(box) || !hmki_has_area(s->texels)) {
         box = hmki_edges_of(0, 0, 1, 1);
         s->texels = hmki_edges_of(0, 0, 0, 0);
@@ -160,13 +160,13 @@ static HMKI_COMPACT bool set_box(sampler *s, hmki_edges box) {
     return hmki_write_record(s->storage.words, &s->layout, HMKI_COMPUTED);
 }
 
-static HMKI_COMPACT hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
+static hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
     return hmki_edges_of(0, 0, hmk_width(source) << m->double_size, hmk_height(source) << m->double_size);
 }
 
 /* The hardware takes offsets from the middle of its box to offsets from the middle of the sprite. */
-static HMKI_COMPACT void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m,
-                                              hmki_edges box, bool tighten) {
+static void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m, hmki_edges box,
+                                 bool tighten) {
     const hmk_point origin = hmk_origin(source);
     const int width = box.right >> m->double_size;
     const int height = box.bottom >> m->double_size;
@@ -185,11 +185,11 @@ static HMKI_COMPACT void sample_like_hardware(sampler *s, hmk_shape source, cons
     set_box(s, tighten || m->double_size || s->block < 16 ? hmki_common(reached_box(s), box) : box);
 }
 
-static HMKI_COMPACT bool is_within_limits(hmki_edges box) {
+static bool is_within_limits(hmki_edges box) {
     return box.right - box.left <= HMKI_MAX_SIDE && box.bottom - box.top <= HMKI_MAX_SIDE;
 }
 
-static HMKI_COMPACT bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
+static bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
     set_matrix(s, source, m);
     s->u = (int64_t)pivot.x * (1 << TEXEL_SHIFT) + m->pa + m->pb;
     s->v = (int64_t)pivot.y * (1 << TEXEL_SHIFT) + m->pc + m->pd;
@@ -203,8 +203,7 @@ static HMKI_COMPACT bool sample_about(sampler *s, hmk_shape source, const hmk_af
 
 /* ---- The queries ---- */
 
-static HMKI_COMPACT hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size,
-                                     size_t needed) {
+static hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size, size_t needed) {
     const hmk_shape sampled = {s->storage.words};
     hmk_canvas canvas = {NULL};
     hmk_status status = HMK_ERROR_RANGE;
@@ -214,45 +213,43 @@ static HMKI_COMPACT hmk_status paint(hmk_shape *out, const sampler *s, void *scr
     return status;
 }
 
-HMKI_COMPACT size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
+size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
     const hmki_edges box = hardware_box(s, m);
     return is_within_limits(box) ? hmki_canvas_bytes(hmki_max(box.right, 1), hmki_max(box.bottom, 1)) : 0;
 }
 
-HMKI_COMPACT hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch,
-                                      size_t size) {
+hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
     const size_t needed = hmk_transform_size(s, m);
     sampler sampled;
     if (needed != 0) sample_like_hardware(&sampled, s, m, hardware_box(s, m), false);
     return paint(out, &sampled, scratch, size, needed);
 }
 
-static HMKI_COMPACT size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m,
-                                         hmk_point pivot) {
+static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
     return sample_about(sampled, s, m, pivot)
                ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height)
                : 0;
 }
 
-HMKI_COMPACT size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
+size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
     sampler sampled;
     return prepare_about(&sampled, s, m, pivot);
 }
 
-HMKI_COMPACT hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
-                                            void *scratch, size_t size) {
+hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
+                               void *scratch, size_t size) {
     sampler sampled;
     const size_t needed = prepare_about(&sampled, s, m, pivot);
     return paint(out, &sampled, scratch, size, needed);
 }
 
-static HMKI_COMPACT hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
+static hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
     if (m == NULL) return hmki_box_at(s.view, x, y);
     const hmki_edges box = hardware_box(s, m);
     return hmki_edges_of(x, y, box.right, box.bottom);
 }
 
-static HMKI_COMPACT hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
+static hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
     if (m == NULL) return s;
     const hmki_edges box = hardware_box(s, m);
     if (!is_within_limits(box)) return hmk_empty();
@@ -261,8 +258,8 @@ static HMKI_COMPACT hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_
     return shape;
 }
 
-HMKI_COMPACT bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx,
-                                     int by, const hmk_affine *bm) {
+bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
+                        const hmk_affine *bm) {
     if (!hmki_has_area(hmki_common(outer_box(a, am, ax, ay), outer_box(b, bm, bx, by)))) return false;
     sampler a_sampler;
     sampler b_sampler;

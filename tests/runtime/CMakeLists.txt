@@ -31,7 +31,7 @@ check_flags_run(HITMASK_HAS_AVX2 "!__builtin_cpu_supports(\"avx2\")")
 
 add_runtime_test(default)
 if(HITMASK_HAS_SANITIZERS)
-  set(sanitize -O1 ${HITMASK_SANITIZER_FLAGS})
+  set(sanitize -O1 -DHMK_ASSERTIONS -UNDEBUG ${HITMASK_SANITIZER_FLAGS})
   add_runtime_test(sanitized ${sanitize})
 else()
   hitmask_skip_test(runtime.sanitized "the compiler has no sanitizers")
