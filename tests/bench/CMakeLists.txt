@@ -11,6 +11,7 @@ add_executable(hitmask_bench ${sources})
 target_link_libraries(hitmask_bench PRIVATE hitmask_arm9 hitmask_specimens hitmask_testing ${CMAKE_DL_LIBS})
 target_compile_definitions(hitmask_bench PRIVATE
   ARM_GCC_VERSION="${arm_gcc_version}" SAMPLE_ART="${PROJECT_SOURCE_DIR}/samples/art"
+  BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines"
   X86_MODULES="${CMAKE_CURRENT_BINARY_DIR}" HITMASK_PROGRAM="${PROJECT_BINARY_DIR}/hitmask")
 
 add_custom_target(bench COMMAND hitmask_bench USES_TERMINAL VERBATIM)
@@ -28,7 +29,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_timed_module(avx2 -march=x86-64-v3)
 endif()
 
-set(baseline "${CMAKE_CURRENT_SOURCE_DIR}/baseline.tsv")
-add_custom_target(bench_baseline COMMAND hitmask_bench --update "${baseline}" USES_TERMINAL VERBATIM)
-add_test(NAME bench.counts COMMAND hitmask_bench --check "${baseline}")
-set_tests_properties(bench.counts PROPERTIES SKIP_RETURN_CODE 77)
+add_custom_target(bench_baseline COMMAND hitmask_bench --update USES_TERMINAL VERBATIM)
+file(GLOB baselines CONFIGURE_DEPENDS baselines/*.tsv)
+foreach(baseline IN LISTS baselines)
+  cmake_path(GET baseline STEM part)
+  add_test(NAME bench.${part} COMMAND hitmask_bench --check ${part})
+  set_tests_properties(bench.${part} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

@@ -169,8 +169,6 @@ void measure_pairs(Arm9 &arm, const Suite &suite, Report &report) {
     report.at_most("--pair, the dearest query", most, 20, " instructions");
 }
 
-} // namespace
-
 void measure_arm9_overlap(const Suite &suite, Report &report) {
     Arm9 arm(ARM_PROGRAMS "/arm.elf");
     Arm9 thumb(ARM_PROGRAMS "/thumb.elf");
@@ -223,4 +221,8 @@ void measure_arm9_shapes(const Suite &suite, Report &report) {
         "What each shape costs: instructions for random / graze / flight, on an eighth of the queries", rows);
 }
 
+const Part overlap_part("overlap", Kind::counted, measure_arm9_overlap);
+const Part shapes_part("shapes", Kind::counted, measure_arm9_shapes);
+
+} // namespace
 } // namespace hitmask::bench

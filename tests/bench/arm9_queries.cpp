@@ -160,10 +160,11 @@ private:
     std::vector<Row> rows_{{"Query", "Mean"}};
 };
 
-} // namespace
-
 void measure_arm9_queries(const Suite &suite, Report &report) {
     Queries(suite, report).run();
 }
 
+const Part queries_part("queries", Kind::counted, measure_arm9_queries);
+
+} // namespace
 } // namespace hitmask::bench

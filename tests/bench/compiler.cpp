@@ -72,9 +72,7 @@ void measure_many_files(std::vector<Row> &rows, Report &report) {
     report.at_least("Compiling 1,000 PNGs, against pygame loading them", peer / own, 1, "x");
 }
 
-} // namespace
-
-void measure_compiler(Report &report) {
+void measure_compiler(const Suite & /*suite*/, Report &report) {
     std::filesystem::create_directories(input_folder);
     std::vector<Row> rows{{"Input", "hitmask", "Beside"}};
     measure_many_files(rows, report);
@@ -83,4 +81,7 @@ void measure_compiler(Report &report) {
     std::filesystem::remove_all(input_folder);
 }
 
+const Part compiler_part("compiler", Kind::process, measure_compiler);
+
+} // namespace
 } // namespace hitmask::bench

@@ -1,21 +1,10 @@
+// What the parts that count ARM9 instructions share.
 #pragma once
 
 #include "arm9.hpp"
-#include "report.hpp"
-#include "suite.hpp"
+#include "parts.hpp"
 
 namespace hitmask::bench {
-
-// These repeat exactly.
-void measure_arm9_overlap(const Suite &suite, Report &report);
-void measure_arm9_shapes(const Suite &suite, Report &report);
-void measure_arm9_queries(const Suite &suite, Report &report);
-void measure_sizes(const Suite &suite, Report &report);
-
-// These are times.
-void measure_x86(const Suite &suite, Report &report);
-void measure_compiler(Report &report);
-void measure_scaling();
 
 // A blob in the emulator's memory.
 class Uploaded {

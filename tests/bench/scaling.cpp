@@ -23,9 +23,7 @@ Mask picture(const std::string &kind, int side) {
     return mask;
 }
 
-} // namespace
-
-void measure_scaling() {
+void measure_scaling(const Suite & /*suite*/, Report & /*report*/) {
     const char *kinds[] = {"islands", "noise", "checkerboard"};
     std::filesystem::create_directories(input_folder);
     std::vector<Row> rows{{"Options"}};
@@ -54,4 +52,7 @@ void measure_scaling() {
     std::filesystem::remove_all(input_folder);
 }
 
+const Part scaling_part("scaling", Kind::process, measure_scaling);
+
+} // namespace
 } // namespace hitmask::bench

@@ -77,8 +77,6 @@ void measure_code(Report &report, const std::string &what, const char *program, 
     report.at_most(what, bytes, target * 1024, " bytes");
 }
 
-} // namespace
-
 void measure_sizes(const Suite &suite, Report &report) {
     measure_data(suite, report);
     measure_code(report, "ARM code of hmk_overlap", "overlap", 5);
@@ -86,4 +84,7 @@ void measure_sizes(const Suite &suite, Report &report) {
     measure_code(report, "ARM code of the whole runtime", "whole", 24);
 }
 
+const Part sizes_part("sizes", Kind::counted, measure_sizes);
+
+} // namespace
 } // namespace hitmask::bench

@@ -75,8 +75,6 @@ struct Column {
     double target;
 };
 
-} // namespace
-
 void measure_x86(const Suite &suite, Report &report) {
     open_library("/usr/lib/*/libpython3*.so.1*", RTLD_LAZY | RTLD_GLOBAL);
     void *pygame = open_library("/usr/lib/python3/dist-packages/pygame/mask.*.so", RTLD_LAZY);
@@ -121,4 +119,7 @@ void measure_x86(const Suite &suite, Report &report) {
     print_table("On this machine: nanoseconds a query, pygame / hitmask", rows);
 }
 
+const Part x86_part("x86", Kind::timed, measure_x86);
+
+} // namespace
 } // namespace hitmask::bench
