@@ -6,7 +6,9 @@ add_library(hitmask_compiler STATIC ${compiler_sources})
 target_include_directories(hitmask_compiler PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(hitmask_compiler PUBLIC HITMASK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hitmask_compiler PUBLIC hitmask::runtime hitmask_fmt hitmask_json hitmask_stb
-                                              hitmask_libdeflate Threads::Threads)
+                                              hitmask_libdeflate hitmask_zstd hitmask_pugixml Threads::Threads)
+# The model of grit's quantizer must round as grit does, on every CPU.
+target_compile_options(hitmask_compiler PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 hitmask_enable_warnings(hitmask_compiler)
 
 add_executable(hitmask ${cli_sources})

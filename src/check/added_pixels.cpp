@@ -1,40 +1,55 @@
 #include "hitmask/check/added_pixels.hpp"
 
-#include <fmt/core.h>
+#include "hitmask/core/report.hpp"
+#include "hitmask/core/rules/art.hpp"
+
+#include <fmt/format.h>
 
 #include <map>
 
 namespace hitmask {
+namespace {
 
-void sum_added_pixels(const Sprites &sprites, const BlobView &blob, Diagnostics &diagnostics) {
-    const auto is_note = [](const Diagnostic &d) {
-        return d.rule == "added-pixels" && d.severity == Severity::note;
+struct Sum {
+    int shapes = 0;
+    std::int64_t pixels = 0;
+};
+
+} // namespace
+
+void check_added_pixels(const Sprites &sprites, const Figures &figures, const Policy &policy,
+                        Diagnostics &diagnostics) {
+    const std::size_t layers = sprites.layers.size();
+    const auto figure_of = [&](std::size_t use) -> const Figure & {
+        return figures.figures[figures.uses[use].figure];
     };
-    struct Sum {
-        int shapes = 0;
-        std::int64_t pixels = 0;
-    };
+
     std::map<std::string, Sum> sums;
-    for (const Diagnostic &diagnostic : diagnostics)
-        if (is_note(diagnostic)) ++sums[diagnostic.file].shapes;
-    std::erase_if(sums, [](const auto &entry) { return entry.second.shapes == 1; });
-    std::erase_if(diagnostics, [&](const Diagnostic &d) { return is_note(d) && sums.contains(d.file); });
+    for (std::size_t i = 0; i < figures.uses.size(); ++i) {
+        if (figure_of(i).added_pixels == 0) continue;
+        Sum &sum = sums[sprites.frames[i / layers].file];
+        ++sum.shapes;
+        sum.pixels += figure_of(i).added_pixels;
+    }
+    const bool are_notes = policy.level_of(rules::added_pixels) == Level::note;
+    std::erase_if(sums, [&](const auto &entry) { return !are_notes || entry.second.shapes == 1; });
 
-    int index = 0;
-    for (const Frame &frame : sprites.frames) {
-        if (const auto sum = sums.find(frame.file); sum != sums.end()) {
-            int layer = 0;
-            for (const Mask &mask : frame.masks)
-                sum->second.pixels += pixel_count(blob.shape(index, layer++)) - mask.count();
-        }
-        ++index;
+    for (std::size_t i = 0; i < figures.uses.size(); ++i) {
+        const Figure &figure = figure_of(i);
+        const Frame &frame = sprites.frames[i / layers];
+        if (figure.added_pixels == 0 || sums.contains(frame.file)) continue;
+        FileReport{frame.file, diagnostics}.warn(
+            fmt::format("the {} shape adds {} {} that the art doesn't have; --shape auto is exact",
+                        encoding_name(figure.payloads[0].encoding), figure.added_pixels,
+                        figure.added_pixels == 1 ? "pixel" : "pixels"),
+            rules::added_pixels,
+            {.frame = frame.index_in_file, .layer = layers > 1 ? sprites.layers[i % layers].name : ""});
     }
     for (const auto &[file, sum] : sums)
-        diagnostics.push_back(
-            {Severity::note, file,
-             fmt::format("{} inexact shapes add {} pixels that the art doesn't have; --shape auto is exact",
-                         sum.shapes, sum.pixels),
-             "added-pixels"});
+        FileReport{file, diagnostics}.warn(
+            fmt::format("{} inexact shapes add {} pixels that the art doesn't have; --shape auto is exact",
+                        sum.shapes, sum.pixels),
+            rules::added_pixels);
 }
 
 } // namespace hitmask

@@ -1,6 +1,9 @@
 #include "hitmask/check/art.hpp"
+#include "hitmask/core/report.hpp"
+#include "hitmask/core/rules/art.hpp"
+#include "hitmask/core/rules/transparency.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -17,12 +20,11 @@ using Frames = std::span<const Frame>;
 struct Subject {
     const Sprites &sprites;
     Frames frames;
-    std::string_view rule;
+    const Rule &rule;
     Diagnostics &diagnostics;
 
     void warn(std::string message, Place place = {}) const {
-        diagnostics.push_back(
-            {Severity::warning, frames[0].file, std::move(message), std::string(rule), std::move(place)});
+        FileReport{frames[0].file, diagnostics}.warn(std::move(message), rule, std::move(place));
     }
     Place place(const Frame &frame, std::optional<Point> pixel = {}, std::size_t layer = 0) const {
         return {.frame = frame.index_in_file,
@@ -48,7 +50,7 @@ void all_solid(const Subject &subject) {
     const std::string &file = subject.frames[0].file;
     const bool explained =
         std::any_of(subject.diagnostics.begin(), subject.diagnostics.end(),
-                    [&](const auto &d) { return d.rule == "no-transparency" && d.file == file; });
+                    [&](const auto &d) { return d.rule == rules::no_transparency.name && d.file == file; });
     if (!explained && std::all_of(subject.frames.begin(), subject.frames.end(), is_solid))
         subject.warn("every pixel is solid; say what is transparent with --transparent");
 }
@@ -233,18 +235,19 @@ void sprite_size(const Subject &subject) {
 } // namespace
 
 void check_art(const Sprites &sprites, const Policy &policy, Diagnostics &diagnostics) {
-    std::vector<std::pair<std::string_view, void (*)(const Subject &)>> rules = {
-        {"empty-image", empty_image}, {"all-solid", all_solid},     {"empty-frame", empty_frame},
-        {"stray-pixel", stray_pixel}, {"cut-off", cut_off},         {"touches-edge", touches_edge},
-        {"hitbox-jump", hitbox_jump}, {"sprite-size", sprite_size},
+    std::vector<std::pair<Rule, void (*)(const Subject &)>> checks = {
+        {rules::empty_image, empty_image}, {rules::all_solid, all_solid},
+        {rules::empty_frame, empty_frame}, {rules::stray_pixel, stray_pixel},
+        {rules::cut_off, cut_off},         {rules::touches_edge, touches_edge},
+        {rules::hitbox_jump, hitbox_jump}, {rules::sprite_size, sprite_size},
     };
-    std::erase_if(rules, [&](const auto &rule) { return !policy.wants(rule.first); });
+    std::erase_if(checks, [&](const auto &check) { return !policy.wants(check.first); });
     for (Frames rest = sprites.frames; !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && rest[count].file == rest[0].file && rest[count].index_in_file != 0)
             ++count;
-        for (const auto &[name, rule] : rules)
-            rule({sprites, rest.first(count), name, diagnostics});
+        for (const auto &[rule, look] : checks)
+            look({sprites, rest.first(count), rule, diagnostics});
         rest = rest.subspan(count);
     }
 }

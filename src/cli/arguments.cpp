@@ -3,10 +3,10 @@
 #include "hitmask/cli/commands.hpp"
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/suggest.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/text.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

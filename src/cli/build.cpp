@@ -1,10 +1,11 @@
-#include "hitmask/cli/compile.hpp"
-#include "hitmask/cli/outputs.hpp"
+#include "hitmask/cli/commands.hpp"
 #include "hitmask/cli/terminal.hpp"
+#include "hitmask/core/paths.hpp"
 #include "hitmask/emit/depfile.hpp"
-#include "hitmask/input/paths.hpp"
+#include "hitmask/pipeline/compile.hpp"
+#include "hitmask/pipeline/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -96,7 +97,7 @@ Status run_build(const Invocation &invocation) {
             product.dependencies.targets.push_back(file.path);
         product.dependencies.sources = std::move(compiled.files_read);
     };
-    const Status status = conclude(compile_all(selection, Scrutiny::build, run.threads, keep));
+    const Status status = conclude(compile_with_progress(selection, Scrutiny::build, run.threads, keep));
     if (status != Status::done) return status;
     if (run.check_outputs) return report_stale(products);
     std::ranges::for_each(plans, protect_header);

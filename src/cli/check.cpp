@@ -1,7 +1,9 @@
-#include "hitmask/cli/compile.hpp"
-#include "hitmask/cli/outputs.hpp"
+#include "hitmask/cli/commands.hpp"
+#include "hitmask/cli/terminal.hpp"
 #include "hitmask/emit/c_code.hpp"
 #include "hitmask/emit/report.hpp"
+#include "hitmask/pipeline/compile.hpp"
+#include "hitmask/pipeline/outputs.hpp"
 
 namespace hitmask::cli {
 
@@ -18,7 +20,8 @@ Status run_check(const Invocation &invocation) {
         if (!plans[i].path.empty() && is_code(plans[i].format))
             c_constants(plans[i].name, compiled.named(), selection.assets[i].options.inputs[0]);
     };
-    const std::vector<Outcome> outcomes = compile_all(selection, Scrutiny::check, run.threads, try_names);
+    const std::vector<Outcome> outcomes =
+        compile_with_progress(selection, Scrutiny::check, run.threads, try_names);
     const Status status = conclude(outcomes);
     if (!run.report) return status;
 

@@ -2,11 +2,11 @@
 
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/suggest.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/text.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/settings/project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #include "hitmask/cli/commands.hpp"
 #include "hitmask/io/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "hitmask/check/rules.hpp"
 #include "hitmask/cli/commands.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/all_rules.hpp"
+#include "hitmask/core/text.hpp"
 #include "hitmask/io/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,8 +1,8 @@
-#include "hitmask/cli/assets.hpp"
 #include "hitmask/cli/commands.hpp"
 #include "hitmask/cli/terminal.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/io/platform.hpp"
+#include "hitmask/pipeline/assets.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -39,13 +39,13 @@ Status dispatch(const std::vector<std::string> &arguments) {
 int main(int argc, char **argv) {
     using namespace hitmask;
     try {
-        cli::Outcome outcome;
+        Outcome outcome;
         outcome.attempt([&] { outcome.status = cli::dispatch(platform::start(argc, argv)); });
         cli::print(outcome.diagnostics);
         return static_cast<int>(outcome.status);
     } catch (const std::exception &error) {
         std::fprintf(stderr, "hitmask: error: %s; this is a fault in hitmask, please report it\n",
                      error.what());
-        return static_cast<int>(cli::Status::failed);
+        return static_cast<int>(Status::failed);
     }
 }

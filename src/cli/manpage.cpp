@@ -1,8 +1,8 @@
-#include "hitmask/check/rules.hpp"
 #include "hitmask/cli/commands.hpp"
+#include "hitmask/core/all_rules.hpp"
 #include "hitmask/io/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,9 +1,11 @@
 #include "hitmask/emit/preview.hpp"
-#include "hitmask/cli/compile.hpp"
-#include "hitmask/cli/outputs.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/cli/commands.hpp"
+#include "hitmask/cli/terminal.hpp"
+#include "hitmask/core/text.hpp"
+#include "hitmask/pipeline/compile.hpp"
+#include "hitmask/pipeline/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -43,7 +45,7 @@ Status run_preview(const Invocation &invocation) {
                       selection.assets[i].options.encode.rotations > 1};
         files_read[i] = std::move(compiled.files_read);
     };
-    const Status status = conclude(compile_all(selection, Scrutiny::check, run.threads, keep));
+    const Status status = conclude(compile_with_progress(selection, Scrutiny::check, run.threads, keep));
     if (!selection.rejections.empty()) return status;
 
     // A broken rule is just what a preview should show, but an asset that is missing would go unnoticed.

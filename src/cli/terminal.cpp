@@ -4,8 +4,9 @@
 #include "hitmask/emit/report.hpp"
 #include "hitmask/io/platform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -62,6 +63,21 @@ void Progress::advance() {
     std::fputs(fmt::format("{}[{:.<{}}] {}/{}", clear_line, bar, width, done_, total_).c_str(), stderr);
     next_draw_ = now + 100ms;
     drawn_ = true;
+}
+
+Status conclude(const std::vector<Outcome> &outcomes) {
+    Status worst = Status::done;
+    for (const Outcome &outcome : outcomes) {
+        print(outcome.diagnostics);
+        worst = std::max(worst, outcome.status);
+    }
+    return worst;
+}
+
+std::vector<Outcome> compile_with_progress(const Selection &selection, Scrutiny scrutiny, Threads threads,
+                                           const Consumer &consume) {
+    Progress progress(selection.assets.size());
+    return compile_all(selection, scrutiny, threads, consume, [&progress] { progress.advance(); });
 }
 
 } // namespace hitmask::cli

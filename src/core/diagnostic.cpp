@@ -1,6 +1,6 @@
 #include "hitmask/core/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -150,4 +150,34 @@ std::size_t Mask::hash() const {
     return std::hash<std::string_view>{}(bytes) + static_cast<std::size_t>(width());
 }
 
+Mask inverted(Mask mask) {
+    const int spare_bits = -mask.width() & (Mask::word_bits - 1);
+    for (int y = 0; y < mask.height() && mask.width() > 0; ++y) {
+        for (Mask::Word &word : mask.row(y))
+            word = ~word;
+        mask.row(y).back() &= ~Mask::Word{0} >> spare_bits;
+    }
+    return mask;
+}
+
+Mask without(Mask mask, const Mask &other) {
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::span<Mask::Word> row = mask.row(y);
+        std::transform(row.begin(), row.end(), other.row(y).begin(), row.begin(),
+                       [](Mask::Word a, Mask::Word b) { return a & ~b; });
+    }
+    return mask;
+}
+
+std::optional<Point> first_pixel(const Mask &mask) {
+    for (int y = 0; y < mask.height(); ++y) {
+        int x = 0;
+        for (const Mask::Word word : mask.row(y)) {
+            if (word != 0) return Point{x + std::countr_zero(word), y};
+            x += Mask::word_bits;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace hitmask

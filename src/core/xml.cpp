@@ -1,7 +1,7 @@
 #include "hitmask/core/xml.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/text.hpp"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>

@@ -2,7 +2,7 @@
 
 #include "hitmask/emit/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hitmask {
 namespace {

@@ -1,9 +1,9 @@
 #include "hitmask/core/diagnostic.hpp"
+#include "hitmask/core/identifiers.hpp"
+#include "hitmask/core/text.hpp"
 #include "hitmask/emit/c_code.hpp"
-#include "hitmask/emit/identifiers.hpp"
-#include "hitmask/input/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

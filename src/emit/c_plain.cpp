@@ -1,11 +1,11 @@
 // --plain: typed arrays for people with their own collision code.
+#include "hitmask/blob/unpack.hpp"
+#include "hitmask/core/identifiers.hpp"
+#include "hitmask/core/text.hpp"
 #include "hitmask/emit/c_code.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/emit/identifiers.hpp"
-#include "hitmask/input/text.hpp"
-#include "hitmask/pack/unpack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hitmask {
 namespace {

@@ -1,6 +1,6 @@
 #include "hitmask/emit/canvas.hpp"
 
-#include "hitmask/emit/identifiers.hpp"
+#include "hitmask/core/identifiers.hpp"
 
 #include <libdeflate.h>
 

@@ -2,7 +2,7 @@
 
 #include "hitmask/core/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <string_view>

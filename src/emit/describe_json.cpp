@@ -1,9 +1,9 @@
 // Written as it goes: a tree of values would take many times the memory of a large sheet's text.
+#include "hitmask/blob/unpack.hpp"
 #include "hitmask/emit/describe.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/pack/unpack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hitmask {
 namespace {

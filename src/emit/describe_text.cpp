@@ -1,8 +1,8 @@
+#include "hitmask/blob/unpack.hpp"
 #include "hitmask/emit/describe.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/pack/unpack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hitmask {
 namespace {

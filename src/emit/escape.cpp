@@ -1,10 +1,7 @@
 #include "hitmask/emit/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <array>
-#include <bit>
 
 namespace hitmask {
 namespace {
@@ -16,25 +13,6 @@ bool is_printable(char32_t c) {
 }
 
 } // namespace
-
-char32_t take_character(std::string_view &text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
-        text.remove_prefix(1);
-        return length == 0 ? lead : not_utf8;
-    }
-    char32_t c = lead & (0x7FU >> length);
-    bool valid = true;
-    for (const char next : text.substr(1, length - 1)) {
-        valid = valid && (next & 0xC0) == 0x80;
-        c = c << 6 | static_cast<char32_t>(next & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> lowest = {0, 0, 0x80, 0x800, 0x10000};
-    valid = valid && c >= lowest[length] && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF);
-    text.remove_prefix(valid ? length : 1);
-    return valid ? c : not_utf8;
-}
 
 std::string printable(std::string_view text) {
     std::string safe;

@@ -1,9 +1,9 @@
+#include "hitmask/blob/unpack.hpp"
 #include "hitmask/emit/canvas.hpp"
 #include "hitmask/emit/escape.hpp"
 #include "hitmask/emit/scene.hpp"
-#include "hitmask/pack/unpack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 #include "hitmask/emit/canvas.hpp"
 #include "hitmask/emit/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

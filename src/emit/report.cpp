@@ -1,9 +1,9 @@
 #include "hitmask/emit/report.hpp"
 
+#include "hitmask/core/text.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/input/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

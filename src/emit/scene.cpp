@@ -1,7 +1,6 @@
 #include "hitmask/emit/scene.hpp"
 
-#include "hitmask/mask/operations.hpp"
-#include "hitmask/pack/unpack.hpp"
+#include "hitmask/blob/unpack.hpp"
 
 #include <algorithm>
 #include <array>

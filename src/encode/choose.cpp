@@ -64,12 +64,12 @@ Payload smallest(const Mask &mask) {
 
 } // namespace
 
-Outline outline_of(const Mask &mask, ShapeKind kind) {
+Silhouette silhouette_of(const Mask &mask, ShapeKind kind) {
     if (mask.width() == 0) return {};
     if (kind == ShapeKind::circle) return enclosing_circle(mask);
-    Outline outline{{}, kind == ShapeKind::rows ? filled_rows(mask) : mask};
-    if (kind == ShapeKind::box) outline.pixels.fill(mask.frame());
-    return outline;
+    Silhouette silhouette{{}, kind == ShapeKind::rows ? filled_rows(mask) : mask};
+    if (kind == ShapeKind::box) silhouette.pixels.fill(mask.frame());
+    return silhouette;
 }
 
 std::size_t least_words(const Mask &mask, ShapeKind kind) {

@@ -90,17 +90,17 @@ int chord(std::int64_t radius_squared, int centre, int away, int estimate) {
 
 } // namespace
 
-Outline enclosing_circle(const Mask &mask) {
+Silhouette enclosing_circle(const Mask &mask) {
     const auto [centre, radius_squared] = smallest_circle(mask);
     const Size size{chord(radius_squared, centre.x, 1 - centre.y % 2, 0),
                     chord(radius_squared, centre.y, 1 - centre.x % 2, 0)};
-    Outline outline{{(centre.x - size.w) / 2, (centre.y - size.h) / 2}, Mask(size)};
+    Silhouette silhouette{{(centre.x - size.w) / 2, (centre.y - size.h) / 2}, Mask(size)};
     int length = 0;
     for (int y = 0; y < size.h; ++y) {
         length = chord(radius_squared, centre.x, 2 * y + 1 - size.h, length);
-        outline.pixels.fill({(size.w - length) / 2, y, length, 1});
+        silhouette.pixels.fill({(size.w - length) / 2, y, length, 1});
     }
-    return outline;
+    return silhouette;
 }
 
 Payload encode_circle(const Mask &circle) {

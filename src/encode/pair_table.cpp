@@ -37,7 +37,7 @@ Mask sum_of(const Mask &stamp, const std::vector<Rect> &spans, Size size) {
 
 } // namespace
 
-std::optional<Words> pair_table(const Outline &a, const Outline &b) {
+std::optional<Words> pair_table(const Silhouette &a, const Silhouette &b) {
     if (a.pixels.width() == 0 || b.pixels.width() == 0) return Words(HMKI_PAIR_HEADER_WORDS);
     const Size size{a.pixels.width() + b.pixels.width() - 1, a.pixels.height() + b.pixels.height() - 1};
     if (size.area() > max_pixels) return std::nullopt;

@@ -19,8 +19,8 @@ void for_each_bit(Word word, int first, Visit visit) {
 // run of the first kind with the second kind at each end.
 struct Sides {
     Word inner;
-    Word outline;
-    Sides(Word a, Word b) : inner(a & b), outline(a ^ b) {}
+    Word silhouette;
+    Sides(Word a, Word b) : inner(a & b), silhouette(a ^ b) {}
 };
 
 Sides left_sides(const Mask &mask, int x, int y) {
@@ -41,13 +41,13 @@ std::vector<VerticalChord> vertical_chords(const Mask &mask) {
             const Sides above = left_sides(mask, x, y - 1);
             const Sides below = left_sides(mask, x, y);
             Word &from_corner = running[static_cast<std::size_t>(x / Mask::word_bits)];
-            for_each_bit(from_corner & below.outline, x,
+            for_each_bit(from_corner & below.silhouette, x,
                          [&](int at) { chords[open[static_cast<std::size_t>(at)]].bottom = y; });
-            for_each_bit(above.outline & below.inner, x, [&](int at) {
+            for_each_bit(above.silhouette & below.inner, x, [&](int at) {
                 open[static_cast<std::size_t>(at)] = chords.size();
                 chords.push_back({at, y, 0});
             });
-            from_corner = (from_corner | above.outline) & below.inner;
+            from_corner = (from_corner | above.silhouette) & below.inner;
         }
     }
     std::erase_if(chords, [](const VerticalChord &chord) { return chord.bottom == 0; });
@@ -61,7 +61,7 @@ void for_each_horizontal_chord(const Mask &mask, int y, Visit visit) {
     for (int x = 0; x < mask.width(); x += Mask::word_bits) {
         const Sides before = top_sides(mask, x - 1, y);
         const Sides after = top_sides(mask, x, y);
-        const Word corners = (before.outline & after.inner) | (before.inner & after.outline);
+        const Word corners = (before.silhouette & after.inner) | (before.inner & after.silhouette);
         for_each_bit(before.inner ^ after.inner, x, [&](int at) {
             const bool is_corner = (corners >> (at - x) & 1U) != 0;
             const bool run_starts = (after.inner >> (at - x) & 1U) != 0;

@@ -3,7 +3,7 @@
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/io/platform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "hitmask/io/platform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

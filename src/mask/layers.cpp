@@ -1,10 +1,12 @@
 #include "hitmask/mask/layers.hpp"
 
 #include "hitmask/core/limits.hpp"
+#include "hitmask/core/rules/layer.hpp"
+#include "hitmask/mask/cut.hpp"
 #include "hitmask/mask/operations.hpp"
 #include "hitmask/mask/transparency.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -75,13 +77,13 @@ public:
         : layout_(std::move(layout)), options_(options), threads_(threads), report_(report),
           layers_(layers_of(layout_, options)), points_(points_of(layout_, options)) {}
 
-    Sprites make(const Pictures &pictures) {
+    Sprites make(const std::function<Art(std::size_t)> &draw_page, const ReadMaskImage &read_mask_image) {
         start_frames();
         std::map<std::size_t, std::vector<std::size_t>> frames_of_page;
         for (std::size_t i = 0; i < layout_.cuts.size(); ++i)
             frames_of_page[layout_.cuts[i].page].push_back(i);
         for (const auto &[page, frames] : frames_of_page)
-            cut_page(pictures.page(page), frames, pictures);
+            cut_page(draw_page(page), frames, read_mask_image);
         for (std::size_t i = 0; i < layers_.size(); ++i)
             if (!comes_from_pixels(layers_[i].source)) draw_layer(i);
         for (std::size_t i = 0; i < points_.size(); ++i)
@@ -129,7 +131,8 @@ private:
         }
     }
 
-    void cut_page(const Art &art, const std::vector<std::size_t> &frames, const Pictures &pictures) {
+    void cut_page(const Art &art, const std::vector<std::size_t> &frames,
+                  const ReadMaskImage &read_mask_image) {
         const auto for_each_frame = [&](const auto &job) {
             parallel_for(frames.size(), threads_,
                          [&](std::size_t i) { job(sprites_.frames[frames[i]], layout_.cuts[frames[i]]); });
@@ -144,7 +147,7 @@ private:
                            : select_source(source, art.image, {art.file, report_.diagnostics});
             if (source.image != loaded_name) {
                 loaded = {};
-                loaded = pictures.mask_image(source.image, art);
+                loaded = read_mask_image(source.image, art);
                 loaded_name = source.image;
             }
             return select_source(source, loaded.second, {loaded.first, report_.diagnostics});
@@ -181,7 +184,7 @@ private:
                 fmt::format("{} of the mask's pixels lie where {} draws nothing; redraw the mask if the art "
                             "has changed",
                             unseen.count(), art.file),
-                "stale-mask", {.layer = name, .pixel = pixel});
+                rules::stale_mask, {.layer = name, .pixel = pixel});
     }
 
     std::optional<Point> marker(const Mask &markers, const std::string &name, const Frame &frame) const {
@@ -213,7 +216,8 @@ private:
                 area = {area.x + options_.pad, area.y + options_.pad, area.w, area.h};
                 if (intersection(area, mask.frame()) != area && !std::exchange(warned, true))
                     report_.warn("the shape reaches outside its frame and is cut off; make room with --pad",
-                                 "clipped", {.frame = frame.index_in_file, .layer = layers_[layer].name});
+                                 rules::clipped,
+                                 {.frame = frame.index_in_file, .layer = layers_[layer].name});
                 return area;
             };
             const int r = source.radius;
@@ -297,9 +301,10 @@ void check_point_count(std::size_t points, const FileReport &report) {
                     "limit");
 }
 
-Sprites make_frames(Layout layout, const Pictures &pictures, const InputOptions &options, Threads threads,
-                    const FileReport &report) {
-    return FrameMaker(std::move(layout), options, threads, report).make(pictures);
+Sprites make_frames(Document document, const ReadMaskImage &read_mask_image, const InputOptions &options,
+                    Threads threads, const FileReport &report) {
+    return FrameMaker(std::move(document.layout), options, threads, report)
+        .make(document.page, read_mask_image);
 }
 
 } // namespace hitmask

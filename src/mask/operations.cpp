@@ -81,36 +81,6 @@ Mask without_islands(Mask mask, Matter matter, int most_pixels) {
 
 } // namespace
 
-Mask inverted(Mask mask) {
-    const int spare_bits = -mask.width() & (Mask::word_bits - 1);
-    for (int y = 0; y < mask.height() && mask.width() > 0; ++y) {
-        for (Mask::Word &word : mask.row(y))
-            word = ~word;
-        mask.row(y).back() &= ~Mask::Word{0} >> spare_bits;
-    }
-    return mask;
-}
-
-Mask without(Mask mask, const Mask &other) {
-    for (int y = 0; y < mask.height(); ++y) {
-        const std::span<Mask::Word> row = mask.row(y);
-        std::transform(row.begin(), row.end(), other.row(y).begin(), row.begin(),
-                       [](Mask::Word a, Mask::Word b) { return a & ~b; });
-    }
-    return mask;
-}
-
-std::optional<Point> first_pixel(const Mask &mask) {
-    for (int y = 0; y < mask.height(); ++y) {
-        int x = 0;
-        for (const Mask::Word word : mask.row(y)) {
-            if (word != 0) return Point{x + std::countr_zero(word), y};
-            x += Mask::word_bits;
-        }
-    }
-    return std::nullopt;
-}
-
 Mask disc(Size size, Point center, int radius) {
     Mask mask(size);
     for (int y = std::max(center.y - radius, 0); y <= center.y + radius && y < size.h; ++y) {

@@ -1,10 +1,11 @@
 #include "hitmask/mask/styles.hpp"
 
 #include "hitmask/core/limits.hpp"
+#include "hitmask/core/report.hpp"
+#include "hitmask/core/rules/layer.hpp"
 #include "hitmask/mask/operations.hpp"
-#include "hitmask/mask/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
@@ -60,7 +61,7 @@ public:
         if (first == clipped_.end()) return;
         const Frame &frame = sprites_.frames[static_cast<std::size_t>(first - clipped_.begin())];
         FileReport{frame.file, diagnostics}.warn(
-            "the mask has outgrown its frame and is cut off; make room with --pad", "clipped",
+            "the mask has outgrown its frame and is cut off; make room with --pad", rules::clipped,
             {.frame = frame.index_in_file, .layer = sprites_.layers[layer_].name});
     }
 

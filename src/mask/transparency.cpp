@@ -1,8 +1,9 @@
 #include "hitmask/mask/transparency.hpp"
 
+#include "hitmask/core/rules/transparency.hpp"
 #include "hitmask/mask/operations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -27,11 +28,11 @@ Mask clear_by_guess(const Image &image, const FileReport &report) {
             report.warn(
                 "the BMP does not say what its fourth byte is, and it was taken as alpha; confirm that "
                 "with --transparent alpha, or give another rule",
-                "bmp-alpha");
+                rules::bmp_alpha);
         if (first_magenta)
             report.warn("the picture has both transparent and opaque magenta pixels, and alpha was taken, so "
                         "magenta is solid; choose with --transparent alpha or key:FF00FF",
-                        "ambiguous-transparency", {.pixel = first_magenta});
+                        rules::ambiguous_transparency, {.pixel = first_magenta});
         return invisible;
     }
     Mask first_entry = image.has_palette() ? select_index(image, 0) : Mask(image.size);
@@ -40,13 +41,13 @@ Mask clear_by_guess(const Image &image, const FileReport &report) {
             report.warn(
                 "the picture uses both magenta and another color at index 0, and magenta was taken as "
                 "transparent; choose with --transparent key:FF00FF or index:0",
-                "ambiguous-transparency", {.pixel = pixel});
+                rules::ambiguous_transparency, {.pixel = pixel});
         return magenta;
     }
     if (first_entry.empty())
         report.warn("no pixel is transparent, magenta or of palette index 0, so all are solid; name the "
                     "background with --transparent key:RRGGBB or corner, or confirm with --transparent none",
-                    "no-transparency");
+                    rules::no_transparency);
     return first_entry;
 }
 
@@ -60,7 +61,7 @@ Mask clear_by_corner(const Image &image) {
 Mask warn_if_absent(Mask clear, const std::string &what, const FileReport &report) {
     if (clear.empty())
         report.warn(fmt::format("no pixel has {}, so all are solid; correct --transparent", what),
-                    "absent-key");
+                    rules::absent_key);
     return clear;
 }
 
@@ -93,16 +94,6 @@ void require_palette(const Image &image, std::string_view option, const FileRepo
                         "name a color in place of the index",
                         option),
             "no-palette");
-}
-
-void check_soft_edges(const Image &image, const FileReport &report) {
-    const Mask soft = select_colors(image, [](Rgba color) { return color.a != 0 && color.a != 255; });
-    if (const std::optional<Point> pixel = first_pixel(soft))
-        report.warn(
-            fmt::format("{} of the picture's pixels are half transparent, which a DS sprite cannot show; "
-                        "make them opaque or clear, or set the threshold with --transparent alpha:N",
-                        soft.count()),
-            "soft-edge", {.pixel = pixel});
 }
 
 } // namespace hitmask

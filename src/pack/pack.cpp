@@ -1,12 +1,11 @@
 #include "hitmask/pack/pack.hpp"
 
+#include "hitmask/core/diagnostic.hpp"
 #include "hitmask/pack/sections.hpp"
-#include "hitmask/pack/unpack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
-#include <stdexcept>
 
 namespace hitmask {
 namespace {
@@ -143,59 +142,10 @@ private:
     Blob blob_;
 };
 
-// An exact shape is compared with the frame's own mask, so that no stage of packing is trusted.
-bool holds(hmk_shape shape, const Frame &frame, const Mask &mask, const Use &use, const Figure &figure) {
-    const hmk_point origin = hmk_origin(shape);
-    if (Size{hmk_width(shape), hmk_height(shape)} != frame.size || Point{origin.x, origin.y} != frame.origin)
-        return false;
-    if (figure.added_pixels != 0)
-        return shape_pixels(shape, use.box) == flipped(figure.outline.pixels, use.flips);
-    for (unsigned flips = 0; flips < (figure.payloads.size() > 1 ? 4 : 1); ++flips)
-        if (shape_pixels(hmk_flip(shape, flips), mask.frame()) != flipped(mask, flips)) return false;
-    return true;
-}
-
-void verify(const Blob &blob, const Sprites &sprites, const Figures &figures, Threads threads) {
-    hmk_set set;
-    const hmk_status status = hmk_open(&set, blob.words.data(), 4 * blob.words.size());
-    if (status != HMK_OK)
-        throw std::logic_error(
-            fmt::format("the runtime refuses the compiled blob: {}", hmk_status_name(status)));
-    const std::size_t layers = sprites.layers.size();
-    parallel_for(figures.uses.size(), threads, [&](std::size_t i) {
-        const Frame &frame = sprites.frames[i / layers];
-        const hmk_shape shape = hmk_layer(&set, static_cast<int>(i / layers), static_cast<int>(i % layers));
-        const Use &use = figures.uses[i];
-        if (!holds(shape, frame, frame.masks[i % layers], use, figures.figures[use.figure]))
-            throw std::logic_error(fmt::format("the compiled frame {} differs from its mask", i / layers));
-    });
-}
-
-void report_added_pixels(const Sprites &sprites, const Figures &figures, Diagnostics &diagnostics) {
-    const std::size_t layers = sprites.layers.size();
-    for (std::size_t i = 0; i < figures.uses.size(); ++i) {
-        const Figure &figure = figures.figures[figures.uses[i].figure];
-        if (figure.added_pixels == 0) continue;
-        const Frame &frame = sprites.frames[i / layers];
-        diagnostics.push_back(
-            {Severity::note,
-             frame.file,
-             fmt::format("the {} shape adds {} {} that the art doesn't have; --shape auto is exact",
-                         encoding_name(figure.payloads[0].encoding), figure.added_pixels,
-                         figure.added_pixels == 1 ? "pixel" : "pixels"),
-             "added-pixels",
-             {.frame = frame.index_in_file, .layer = layers > 1 ? sprites.layers[i % layers].name : ""}});
-    }
-}
-
 } // namespace
 
-Blob pack(const Sprites &sprites, const EncodeOptions &options, Threads threads, Diagnostics &diagnostics) {
-    const Figures figures = find_figures(sprites, options, threads);
-    Blob blob = Packer(sprites, figures).write(make_sections(sprites, figures, options));
-    verify(blob, sprites, figures, threads);
-    report_added_pixels(sprites, figures, diagnostics);
-    return blob;
+Blob pack(const Sprites &sprites, const Figures &figures, NameSections names) {
+    return Packer(sprites, figures).write(make_sections(sprites, figures, names));
 }
 
 } // namespace hitmask

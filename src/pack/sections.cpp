@@ -1,13 +1,8 @@
 #include "hitmask/pack/sections.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
-#include "hitmask/core/limits.hpp"
-#include "hitmask/encode/pair_table.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace hitmask {
@@ -81,50 +76,20 @@ Words point_words(const Sprites &sprites) {
     return words;
 }
 
-std::size_t find_frame(const std::vector<Frame> &frames, const std::string &text) {
-    std::size_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size())
-        number = static_cast<std::size_t>(std::ranges::find(frames, text, &Frame::name) - frames.begin());
-    if (number >= frames.size() || text.empty())
-        fail_usage(fmt::format("--pair: there is no frame '{}'; give a frame's name, or a number below {}",
-                               text, frames.size()));
-    return number;
-}
-
-// A frame's first layer, counted from its position.
-Outline placed_outline(const Sprites &sprites, const Figures &figures, std::size_t frame) {
-    const Use &use = figures.uses[frame * sprites.layers.size()];
-    const Point origin = sprites.frames[frame].origin;
-    return {{use.box.x - origin.x, use.box.y - origin.y},
-            flipped(figures.figures[use.figure].outline.pixels, use.flips)};
-}
-
-Words pair_words(const Sprites &sprites, const Figures &figures, const std::vector<PairRequest> &pairs) {
+Words pair_words(const std::vector<PairTable> &pairs) {
     if (pairs.empty()) return {};
     Words words(1 + pairs.size());
     words[0] = word(pairs.size());
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const std::size_t a = find_frame(sprites.frames, pairs[i].a);
-        const std::size_t b = find_frame(sprites.frames, pairs[i].b);
-        const std::optional<Words> table =
-            pair_table(placed_outline(sprites, figures, a), placed_outline(sprites, figures, b));
-        if (!table || words.size() + table->size() > HMKI_MAX_WORDS)
-            fail_asset(
-                sprites.frames[a].file,
-                fmt::format("the table of --pair {},{} would be too large; test these two with hmk_overlap",
-                            pairs[i].a, pairs[i].b),
-                "limit");
         words[1 + i] = word(words.size());
-        words.insert(words.end(), table->begin(), table->end());
+        words.insert(words.end(), pairs[i].words.begin(), pairs[i].words.end());
     }
     return words;
 }
 
 } // namespace
 
-std::vector<Section> make_sections(const Sprites &sprites, const Figures &figures,
-                                   const EncodeOptions &options) {
+std::vector<Section> make_sections(const Sprites &sprites, const Figures &figures, NameSections names) {
     std::vector<Section> sections;
     const auto add = [&](std::uint32_t id, const char *label, Words words) {
         if (!words.empty()) sections.push_back({id, label, std::move(words)});
@@ -132,17 +97,14 @@ std::vector<Section> make_sections(const Sprites &sprites, const Figures &figure
     add(HMKI_SECTION_TAGS, "tags", tag_words(sprites.tags));
     add(HMKI_SECTION_DURATIONS, "durations", duration_words(sprites.frames));
     add(HMKI_SECTION_POINTS, "points", point_words(sprites));
-    add(HMKI_SECTION_PAIRS, "pair tables", pair_words(sprites, figures, options.pairs));
-    if (options.strip_names) return sections;
+    add(HMKI_SECTION_PAIRS, "pair tables", pair_words(figures.pairs));
+    if (names == NameSections::stripped) return sections;
 
-    Names pair_names;
-    for (const PairRequest &pair : options.pairs)
-        pair_names.push_back(pair.a + "," + pair.b);
     add(HMKI_SECTION_NAMES(HMK_FRAMES), "frame names", name_words(names_of(sprites.frames)));
     add(HMKI_SECTION_NAMES(HMK_LAYERS), "layer names", name_words(names_of(sprites.layers)));
     add(HMKI_SECTION_NAMES(HMK_TAGS), "tag names", name_words(names_of(sprites.tags)));
     add(HMKI_SECTION_NAMES(HMK_POINTS), "point names", name_words(sprites.point_names));
-    add(HMKI_SECTION_NAMES(HMK_PAIRS), "pair names", name_words(pair_names));
+    add(HMKI_SECTION_NAMES(HMK_PAIRS), "pair names", name_words(names_of(figures.pairs)));
     return sections;
 }
 

@@ -1,7 +1,7 @@
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/settings/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "hitmask/settings/project.hpp"
 
+#include "hitmask/core/paths.hpp"
 #include "hitmask/core/suggest.hpp"
-#include "hitmask/input/paths.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -155,20 +155,6 @@ private:
 };
 
 } // namespace
-
-bool is_sheet(const Json &root) {
-    if (root.kind() != Json::Kind::object) return false;
-    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
-        return member.key() == "frames" || member.key() == "textures";
-    });
-}
-
-bool is_project(const Json &root) {
-    if (root.kind() != Json::Kind::object || is_sheet(root)) return false;
-    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
-        return !closest(member.key(), {"assets", "defaults"}).empty();
-    });
-}
 
 std::vector<ProjectAsset> read_project(const Json &root, const std::string &path,
                                        const Assignments &overrides, Diagnostics &diagnostics) {

@@ -1,4 +1,4 @@
-#include "hitmask/check/rules.hpp"
+#include "hitmask/core/all_rules.hpp"
 #include "hitmask/settings/project.hpp"
 
 #include <nlohmann/json.hpp>

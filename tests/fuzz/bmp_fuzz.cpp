@@ -1,5 +1,5 @@
-#include "hitmask/input/image_file.hpp"
-#include "hitmask/mask/image.hpp"
+#include "hitmask/core/image.hpp"
+#include "hitmask/input/image/image_file.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
 

@@ -1,4 +1,5 @@
-#include "hitmask/input/grit.hpp"
+#include "hitmask/input/grit/grit.hpp"
+#include "hitmask/mask/cut.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
-#include "hitmask/input/image_file.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/text.hpp"
+#include "hitmask/input/image/image_file.hpp"
 #include "hitmask/mask/transparency.hpp"
 
 #include <libdeflate.h>

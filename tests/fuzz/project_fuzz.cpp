@@ -1,5 +1,5 @@
 // Any project file gives assets, or errors that name it and a line.
-#include "hitmask/emit/identifiers.hpp"
+#include "hitmask/core/identifiers.hpp"
 #include "hitmask/settings/project.hpp"
 
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "hitmask/input/sheet.hpp"
+#include "hitmask/input/sheet/sheet.hpp"
 #include "hitmask/mask/layers.hpp"
 #include "hitmask/mask/styles.hpp"
 
@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             check_page(sheet, number, art.image.size, report);
             return art;
         };
-        Sprites sprites = make_frames(sheet.layout, {page, {}}, options, {1}, report);
+        Sprites sprites = make_frames({sheet.layout, page}, {}, options, {1}, report);
         set_origins(sprites, options);
         apply_styles(sprites, options, {1}, diagnostics);
     } catch (const Failure &) {

@@ -1,14 +1,13 @@
-// What inexact shapes add, in brief.
+// What inexact shapes add.
 #pragma once
 
-#include "hitmask/core/diagnostic.hpp"
-#include "hitmask/core/sprites.hpp"
-#include "hitmask/pack/blob_view.hpp"
+#include "hitmask/check/policy.hpp"
+#include "hitmask/core/figures.hpp"
 
 namespace hitmask {
 
-// Where a file has several "added-pixels" notes, puts one with their sum in their place.
-// Those that a level has made warnings or errors stay, one for each shape.
-void sum_added_pixels(const Sprites &sprites, const BlobView &blob, Diagnostics &diagnostics);
+// A finding for each inexact shape. While these are only notes, a file with several gets one, with their sum.
+void check_added_pixels(const Sprites &sprites, const Figures &figures, const Policy &policy,
+                        Diagnostics &diagnostics);
 
 } // namespace hitmask

@@ -1,7 +1,7 @@
 // The rules that look at the masks before they are encoded.
 #pragma once
 
-#include "hitmask/check/rules.hpp"
+#include "hitmask/check/policy.hpp"
 #include "hitmask/core/sprites.hpp"
 
 namespace hitmask {

@@ -1,9 +1,9 @@
 // The caps on bytes, rectangles and spans.
 #pragma once
 
+#include "hitmask/blob/blob_view.hpp"
 #include "hitmask/core/check_options.hpp"
 #include "hitmask/core/diagnostic.hpp"
-#include "hitmask/pack/blob_view.hpp"
 
 #include <functional>
 

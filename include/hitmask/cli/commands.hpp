@@ -1,7 +1,7 @@
 // The subcommands: what each takes, how it is described, and the function that runs it.
 #pragma once
 
-#include "hitmask/settings/settings.hpp"
+#include "hitmask/pipeline/assets.hpp"
 
 #include <cstddef>
 #include <string>
@@ -9,15 +9,6 @@
 #include <vector>
 
 namespace hitmask::cli {
-
-// In the order of the exit statuses 0 to 3. Where several apply, the highest counts.
-enum class Status { done, failed, usage, io };
-
-struct Invocation {
-    std::vector<std::string> operands;
-    Assignments assignments;
-    Options options; // the assignments, applied
-};
 
 struct Example {
     std::string_view purpose;

@@ -1,7 +1,7 @@
 // Standard error: messages, in color on a terminal, and a progress bar.
 #pragma once
 
-#include "hitmask/core/diagnostic.hpp"
+#include "hitmask/pipeline/compile.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -11,6 +11,13 @@ namespace hitmask::cli {
 
 void print(const Diagnostic &diagnostic);
 void print(const Diagnostics &diagnostics);
+
+// Prints the messages, and gives the worst status.
+Status conclude(const std::vector<Outcome> &outcomes);
+
+// compile_all, with a progress bar.
+std::vector<Outcome> compile_with_progress(const Selection &selection, Scrutiny scrutiny, Threads threads,
+                                           const Consumer &consume);
 
 // Shows only on a terminal, and only once the work has lasted long enough to wonder about.
 class Progress {

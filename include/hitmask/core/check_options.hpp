@@ -1,6 +1,8 @@
 // What is held against an asset.
 #pragma once
 
+#include "hitmask/core/rule.hpp"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,7 +10,6 @@
 
 namespace hitmask {
 
-enum class Level { off, note, warning, error };
 enum class ReportFormat { text, json, junit, github };
 
 struct CheckOptions {

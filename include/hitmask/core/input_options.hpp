@@ -2,6 +2,8 @@
 #pragma once
 
 #include "hitmask/core/geometry.hpp"
+#include "hitmask/core/grit_options.hpp"
+#include "hitmask/core/layer_style.hpp"
 #include "hitmask/core/sprites.hpp"
 
 #include <bitset>
@@ -18,21 +20,6 @@ struct Transparency {
     int least_alpha = 128; // the lowest solid alpha
     Rgba key = {};
     int index = 0;
-};
-
-enum class GritDialect { devkitpro, blocksds };
-
-// The frames that are merged into each frame's mask.
-enum class UnionOf { none, tag, all };
-
-// What is done to a layer's pixels, in this order. What a layer leaves open, InputOptions::style says.
-struct LayerStyle {
-    std::optional<int> drop_specks; // the most pixels that a speck has
-    std::optional<bool> fill_holes;
-    std::optional<UnionOf> union_of;
-    std::optional<int> shrink;
-    std::optional<int> grow;
-    std::optional<ShapeKind> shape;
 };
 
 // Where the pixels of a layer or a point come from.
@@ -79,10 +66,7 @@ struct InputOptions {
     std::vector<Tag> tags;
 
     Transparency transparent;
-    bool read_grit_file = true;
-    std::string grit_file; // empty: NAME.grit beside the image
-    std::optional<std::string> grit_flags;
-    std::optional<GritDialect> grit_dialect;
+    GritOptions grit;
 
     LayerStyle style;
     std::vector<LayerOptions> layers; // empty: the art, then a sheet's slices

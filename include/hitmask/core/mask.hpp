@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -73,5 +74,11 @@ private:
     std::size_t stride_ = 0;
     std::vector<Word> words_;
 };
+
+Mask inverted(Mask mask);
+// The pixels of `mask` that are not in `other`, which has the same size.
+Mask without(Mask mask, const Mask &other);
+// The leftmost pixel of the top row that has any.
+std::optional<Point> first_pixel(const Mask &mask);
 
 } // namespace hitmask

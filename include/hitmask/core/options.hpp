@@ -37,6 +37,7 @@ struct Options {
     std::vector<std::string> inputs;
     InputOptions input;
     EncodeOptions encode;
+    PolygonOptions polygons;
     OutputOptions output;
     CheckOptions check;
     RunOptions run;

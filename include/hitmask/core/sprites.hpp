@@ -3,6 +3,7 @@
 
 #include "hitmask/core/geometry.hpp"
 #include "hitmask/core/mask.hpp"
+#include "hitmask/core/polygons.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,7 @@ enum class ShapeKind { automatic, box, circle, rows, spans, rects };
 struct Layer {
     std::string name = "body";
     ShapeKind shape = ShapeKind::automatic;
+    int boxes = 0; // with rects: cover the mask with at most this many
 };
 
 struct Rgba {
@@ -38,6 +40,7 @@ struct Frame {
     std::vector<std::optional<Point>> points; // one for each point name: a pixel, from the frame's corner
     // The picture, row by row, with alpha 0 where it is not drawn. Kept only for checks and previews.
     std::vector<Rgba> art;
+    std::vector<Polygons> polygons = {}; // one for each layer, or none
 };
 
 enum class Playback { forward, reverse, ping_pong, ping_pong_reverse };
@@ -50,11 +53,26 @@ struct Tag {
     Playback playback = Playback::forward;
 };
 
+struct TileCell {
+    int frame = 0;
+    bool flip_x = false;
+    bool flip_y = false;
+    bool operator==(const TileCell &) const = default;
+};
+
+// Where a tileset's picture shows which tile, row after row. Empty unless one picture was cut into tiles.
+struct TileGrid {
+    int columns = 0;
+    std::vector<TileCell> cells;
+};
+
 struct Sprites {
     std::vector<Layer> layers; // at least one
     std::vector<std::string> point_names;
     std::vector<Frame> frames;
     std::vector<Tag> tags;
+    bool tileset = false; // the frames are a tile map's tiles
+    TileGrid arrangement = {};
 };
 
 } // namespace hitmask

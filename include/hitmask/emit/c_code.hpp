@@ -1,8 +1,8 @@
 // Headers and sources, for C99 and C++.
 #pragma once
 
-#include "hitmask/pack/blob_view.hpp"
-#include "hitmask/pack/pack.hpp"
+#include "hitmask/blob/blob_view.hpp"
+#include "hitmask/core/blob.hpp"
 
 #include <string>
 #include <vector>

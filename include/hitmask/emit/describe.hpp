@@ -1,7 +1,7 @@
 // A blob explained, for people and for programs.
 #pragma once
 
-#include "hitmask/pack/blob_view.hpp"
+#include "hitmask/blob/blob_view.hpp"
 
 #include <string>
 

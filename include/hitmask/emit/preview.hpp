@@ -1,9 +1,9 @@
 // The compiled shapes drawn over the art.
 #pragma once
 
+#include "hitmask/blob/blob_view.hpp"
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/sprites.hpp"
-#include "hitmask/pack/blob_view.hpp"
 
 #include <string>
 #include <vector>

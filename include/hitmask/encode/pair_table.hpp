@@ -7,8 +7,8 @@
 
 namespace hitmask {
 
-// Each outline's corner counts from its shape's position. The result is a table as hmk_pair_overlap reads
+// Each silhouette's corner counts from its shape's position. The result is a table as hmk_pair_overlap reads
 // it, or nothing if it would be past the limit of an image or take too long to make.
-std::optional<Words> pair_table(const Outline &a, const Outline &b);
+std::optional<Words> pair_table(const Silhouette &a, const Silhouette &b);
 
 } // namespace hitmask

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hitmask/core/encode_options.hpp"
+#include "hitmask/core/figures.hpp"
 #include "hitmask/core/mask.hpp"
 #include "hitmask/core/sprites.hpp"
 
@@ -12,27 +13,14 @@
 
 namespace hitmask {
 
-using Words = std::vector<std::uint32_t>;
-
-struct Payload {
-    hmki_encoding encoding = HMKI_EMPTY;
-    Words body;
-};
-
-// The pixels that a shape stands for, which an inexact one adds to.
-struct Outline {
-    Point corner; // counted from the trimmed mask's; only a circle's is not (0, 0)
-    Mask pixels;
-};
-
-Outline outline_of(const Mask &mask, ShapeKind kind);
-// `pixels` is an outline of that kind.
+Silhouette silhouette_of(const Mask &mask, ShapeKind kind);
+// `pixels` is a silhouette of that kind.
 Payload encode(const Mask &pixels, ShapeKind kind, const EncodeOptions &options);
 
 // A quick lower bound on the size of encode's result.
 std::size_t least_words(const Mask &mask, ShapeKind kind);
 
-Outline enclosing_circle(const Mask &mask);
+Silhouette enclosing_circle(const Mask &mask);
 Mask filled_rows(const Mask &mask);
 
 Payload encode_circle(const Mask &circle);

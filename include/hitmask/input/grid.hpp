@@ -1,8 +1,8 @@
 // Frames in rows and columns.
 #pragma once
 
-#include "hitmask/mask/layout.hpp"
-#include "hitmask/mask/report.hpp"
+#include "hitmask/core/document.hpp"
+#include "hitmask/core/report.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,20 +1,4 @@
-// From input files to masks.
+// Moved. This remains for the tests that still name it.
 #pragma once
 
-#include "hitmask/core/diagnostic.hpp"
-#include "hitmask/core/input_options.hpp"
-#include "hitmask/core/parallel.hpp"
-#include "hitmask/core/sprites.hpp"
-
-#include <string>
-#include <vector>
-
-namespace hitmask {
-
-// Reads images and sheets' JSON files; "-" is standard input. Throws the first input's Failure, after
-// adding the warnings up to it. Warnings carry the rules of rules.hpp, the ones that are off by default too.
-// `files_read` gains every file that the result depends on, each once, standard input apart.
-Sprites load_sprites(const std::vector<std::string> &inputs, const InputOptions &options, Threads threads,
-                     Diagnostics &diagnostics, std::vector<std::string> *files_read = nullptr);
-
-} // namespace hitmask
+#include "hitmask/pipeline/load.hpp"

@@ -3,15 +3,8 @@
 
 #include "hitmask/core/mask.hpp"
 
-#include <optional>
-
 namespace hitmask {
 
-Mask inverted(Mask mask);
-// The pixels of `mask` that are not in `other`, which has the same size.
-Mask without(Mask mask, const Mask &other);
-// The leftmost pixel of the top row that has any.
-std::optional<Point> first_pixel(const Mask &mask);
 // The pixels with dx² + dy² <= radius².
 Mask disc(Size size, Point center, int radius);
 

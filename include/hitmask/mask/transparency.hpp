@@ -1,9 +1,9 @@
 // Which pixels of a picture are drawn, by the rules of --transparent.
 #pragma once
 
+#include "hitmask/core/image.hpp"
 #include "hitmask/core/input_options.hpp"
-#include "hitmask/mask/image.hpp"
-#include "hitmask/mask/report.hpp"
+#include "hitmask/core/report.hpp"
 
 #include <string_view>
 
@@ -13,8 +13,5 @@ Mask drawn_pixels(const Image &image, const Transparency &transparency, const Fi
 
 // Fails unless the image has palette indices. `option` is what asked for them.
 void require_palette(const Image &image, std::string_view option, const FileReport &report);
-
-// Warns of pixels that are neither opaque nor invisible.
-void check_soft_edges(const Image &image, const FileReport &report);
 
 } // namespace hitmask

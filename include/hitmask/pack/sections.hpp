@@ -1,7 +1,7 @@
 // The optional parts of a blob: names, tags, durations, points and pair tables.
 #pragma once
 
-#include "hitmask/pack/figures.hpp"
+#include "hitmask/pack/pack.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -14,7 +14,6 @@ struct Section {
     Words words;
 };
 
-std::vector<Section> make_sections(const Sprites &sprites, const Figures &figures,
-                                   const EncodeOptions &options);
+std::vector<Section> make_sections(const Sprites &sprites, const Figures &figures, NameSections names);
 
 } // namespace hitmask

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hitmask/core/diagnostic.hpp"
-#include "hitmask/input/json.hpp"
+#include "hitmask/core/json.hpp"
 #include "hitmask/settings/settings.hpp"
 
 #include <string>
@@ -14,10 +14,6 @@ struct ProjectAsset {
     Options options; // the output's path is as the file gives it
     int line = 0;
 };
-
-// Tell a project from a sheet. A key like a project's is enough, so that a slip gets its suggestion.
-bool is_project(const Json &root);
-bool is_sheet(const Json &root);
 
 // `overrides` win over the file. Every mistake becomes an error in
 // `diagnostics`, and the assets that it touches are left out.

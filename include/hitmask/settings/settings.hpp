@@ -24,6 +24,8 @@ struct Setting {
         list,       // a later source's list replaces an earlier one's
         accumulate, // all sources count, in order
     };
+    // Throws a usage failure that names the fix. Relative paths count from the folder `base`.
+    using Apply = std::function<void(Options &, std::string_view value, const std::string &base)>;
 
     Group group = Group::input;
     std::string_view name; // the flag without its dashes, and the key
@@ -35,8 +37,7 @@ struct Setting {
     std::vector<std::string> choices = {}; // all that is allowed; empty where the value is free
     std::vector<std::string> hints = {};   // common values of a free one
     std::string_view excludes = {};
-    // Throws a usage failure that names the fix. Relative paths count from the folder `base`.
-    std::function<void(Options &, std::string_view value, const std::string &base)> apply;
+    Apply apply;
 
     std::string flag() const { return "--" + std::string(name); }
     bool takes_many() const { return repeat == Repeat::list || repeat == Repeat::accumulate; }

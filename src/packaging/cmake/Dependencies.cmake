@@ -28,9 +28,9 @@ function(hitmask_install_licence name)
 endfunction()
 
 # hitmask_dependency(NAME [PACKAGE name version TARGET target] | [HEADER file [LIBRARY name]] DEBIAN package
-#                    GITHUB owner/name COMMIT hash INCLUDE folder [SOURCES glob...])
+#                    GITHUB owner/name COMMIT hash INCLUDE folder [SOURCES glob... [DEFINE macro]])
 function(hitmask_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;LIBRARY;DEBIAN;GITHUB;COMMIT;INCLUDE" "PACKAGE;SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;LIBRARY;DEBIAN;GITHUB;COMMIT;INCLUDE;DEFINE" "PACKAGE;SOURCES")
   set(target hitmask_${name})
   add_library(${target} INTERFACE)
 
@@ -64,6 +64,7 @@ function(hitmask_dependency name)
     file(GLOB sources ${arg_SOURCES})
     add_library(${target}_built STATIC ${sources})
     target_include_directories(${target}_built PRIVATE "${headers}")
+    target_compile_definitions(${target}_built PRIVATE ${arg_DEFINE})
     target_link_libraries(${target} INTERFACE ${target}_built)
   endif()
 endfunction()
@@ -82,6 +83,12 @@ hitmask_dependency(stb HEADER stb_image.h DEBIAN libstb-dev
 hitmask_dependency(libdeflate HEADER libdeflate.h LIBRARY deflate DEBIAN libdeflate-dev
   GITHUB ebiggers/libdeflate COMMIT c8c56a20f8f621e6a966b716b31f1dedab6a41e3 INCLUDE . # 1.25
   SOURCES lib/*.c lib/*/*.c)
+hitmask_dependency(zstd HEADER zstd.h LIBRARY zstd DEBIAN libzstd-dev
+  GITHUB facebook/zstd COMMIT 794ea1b0afca0f020f4e57b6732332231fb23c70 INCLUDE lib # 1.5.6
+  SOURCES lib/common/*.c lib/compress/*.c lib/decompress/*.c DEFINE ZSTD_DISABLE_ASM)
+hitmask_dependency(pugixml HEADER pugixml.hpp LIBRARY pugixml DEBIAN libpugixml-dev
+  GITHUB zeux/pugixml COMMIT ee86beb30e4973f5feffe3ce63bfa4fbadf72f38 INCLUDE src # 1.15
+  SOURCES src/pugixml.cpp)
 hitmask_dependency(fmt PACKAGE fmt 9 TARGET ${fmt_target} DEBIAN libfmt-dev
   GITHUB fmtlib/fmt COMMIT 407c905e45ad75fc29bf0f9bb7c5c2fd3475976f INCLUDE include # 12.1.0
   SOURCES src/format.cc)

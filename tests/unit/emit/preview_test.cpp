@@ -1,5 +1,5 @@
 #include "hitmask/emit/scene.hpp"
-#include "hitmask/pack/pack.hpp"
+#include "hitmask/pipeline/make_blob.hpp"
 
 #include <doctest/doctest.h>
 
@@ -17,7 +17,7 @@ std::vector<PreviewAsset> drawn_as(ShapeKind shape, const char *rows = ".###.\n.
     Diagnostics diagnostics = {
         {Severity::warning, "ring.png", "look", "", {.frame = 0, .pixel = Point{1, 2}}}};
     std::vector<PreviewAsset> assets;
-    assets.push_back({"<ring>", BlobView(pack(sprites, {}, {}, diagnostics).words, ""), 0, {frame}, {}});
+    assets.push_back({"<ring>", BlobView(make_blob(sprites).words, ""), 0, {frame}, {}});
     assets[0].diagnostics = diagnostics;
     return assets;
 }

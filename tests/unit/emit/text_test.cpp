@@ -1,7 +1,7 @@
 #include "hitmask/core/diagnostic.hpp"
+#include "hitmask/core/identifiers.hpp"
 #include "hitmask/emit/depfile.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/emit/identifiers.hpp"
 
 #include <doctest/doctest.h>
 

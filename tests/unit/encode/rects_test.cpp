@@ -1,6 +1,6 @@
 #include "../../runtime/specimens.hpp"
 #include "hitmask/encode/rects.hpp"
-#include "hitmask/input/load.hpp"
+#include "hitmask/pipeline/load.hpp"
 
 #include <doctest/doctest.h>
 

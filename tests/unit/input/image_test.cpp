@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include "hitmask/input/image_file.hpp"
+#include "hitmask/input/image/image_file.hpp"
 
 #include <random>
 

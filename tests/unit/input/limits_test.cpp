@@ -1,9 +1,9 @@
 // The limits of docs/promises.md: the last value that is taken, and the first that is refused.
 #include "support.hpp"
 
-#include "hitmask/encode/rotations.hpp"
-#include "hitmask/input/json.hpp"
-#include "hitmask/pack/pack.hpp"
+#include "hitmask/core/json.hpp"
+#include "hitmask/mask/rotations.hpp"
+#include "hitmask/pipeline/make_blob.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -102,8 +102,7 @@ TEST_CASE("limits: a blob's size, and a shape's distance from its origin") {
     const auto refusal = [](const Mask &mask, ShapeKind kind, Point origin) {
         const Sprites sprites{.layers = {{"body", kind}},
                               .frames = {{.size = mask.size(), .origin = origin, .masks = {mask}}}};
-        Diagnostics diagnostics;
-        return refusal_of([&] { pack(sprites, {}, {1}, diagnostics); });
+        return refusal_of([&] { make_blob(sprites); });
     };
     const Mask dot = Mask::from_text("#\n");
     CHECK(refusal(dot, ShapeKind::automatic, {16384, 0}).empty());
@@ -119,9 +118,8 @@ TEST_CASE("limits: rotations and pair tables") {
     Mask mask({4097, 4097});
     mask.fill(mask.frame());
     const Sprites sprites{.layers = {{}}, .frames = {{.size = mask.size(), .masks = {mask}}}};
-    Diagnostics diagnostics;
     CHECK(refusal_of([&] { bake_rotations(sprites, 16, {}, {1}); }).find("[limit]") != std::string::npos);
     CHECK(refusal_of([&] {
-              pack(sprites, {.pairs = {{"0", "0"}}}, {1}, diagnostics);
+              make_blob(sprites, {.pairs = {{"0", "0"}}});
           }).find("[limit]") != std::string::npos);
 }

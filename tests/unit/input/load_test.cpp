@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include "hitmask/input/settings.hpp"
+#include "hitmask/settings/settings.hpp"
 
 using namespace hitmask;
 using namespace hitmask::input_test;
@@ -216,8 +216,9 @@ TEST_CASE("values are parsed strictly") {
 }
 
 TEST_CASE("every choice and hint of a setting is accepted, and paths count from their base") {
-    InputOptions options;
-    for (const InputSetting &setting : input_settings()) {
+    Options options;
+    for (const Setting *row : settings_of({Group::input})) {
+        const Setting &setting = *row;
         for (const auto &values : {setting.choices, setting.hints})
             for (const std::string_view value : values)
                 CHECK_NOTHROW(setting.apply(options, value, ""));
@@ -228,9 +229,9 @@ TEST_CASE("every choice and hint of a setting is accepted, and paths count from 
         setting.apply(options, "a=image:hit,v2.png,grow=1", "game/");
         setting.apply(options, "b=image:{input}_hit.png", "game");
     }
-    CHECK(options.grit_file == "game/flags/a.grit");
-    CHECK(options.sheet_image == "/art/a.png");
-    CHECK(options.frame == Size{10, 8});
-    CHECK(options.layers.at(0).source.image == "game/hit,v2.png");
-    CHECK(options.layers.at(1).source.image == "{input}_hit.png");
+    CHECK(options.input.grit.file == "game/flags/a.grit");
+    CHECK(options.input.sheet_image == "/art/a.png");
+    CHECK(options.input.frame == Size{10, 8});
+    CHECK(options.input.layers.at(0).source.image == "game/hit,v2.png");
+    CHECK(options.input.layers.at(1).source.image == "{input}_hit.png");
 }

@@ -1,8 +1,8 @@
 #include "support.hpp"
 
-#include "hitmask/input/json.hpp"
+#include "hitmask/core/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,10 +1,10 @@
 #include "support.hpp"
 
-#include "hitmask/input/rules.hpp"
-#include "hitmask/input/settings.hpp"
-#include "hitmask/input/text.hpp"
+#include "hitmask/core/all_rules.hpp"
+#include "hitmask/core/text.hpp"
+#include "hitmask/settings/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <algorithm>
@@ -198,27 +198,22 @@ std::string Outcome::tags() const {
 Outcome load(const Strings &inputs, const Strings &settings, Threads threads) {
     Outcome outcome;
     try {
-        InputOptions options;
+        Options options;
         for (const std::string &setting : settings) {
             const std::string name = setting.substr(0, setting.find(' '));
-            const auto &table = input_settings();
-            const auto found = std::find_if(table.begin(), table.end(),
-                                            [&](const InputSetting &s) { return s.name == name; });
+            const auto &table = project_settings();
+            const auto found = std::ranges::find(table, name, &Setting::name);
             REQUIRE((found != table.end() || name == "keep-art"));
-            if (found != table.end()) found->apply(options, trimmed(setting.substr(name.size())), "");
-            options.keep_art |= name == "keep-art";
+            if (found != table.end()) (*found)->apply(options, trimmed(setting.substr(name.size())), "");
+            options.input.keep_art |= name == "keep-art";
         }
-        outcome.sprites = load_sprites(inputs, options, threads, outcome.warnings, &outcome.files);
+        outcome.sprites = load_sprites(inputs, options.input, threads, outcome.warnings, &outcome.files);
     } catch (const Failure &failure) {
         outcome.fault = failure.fault();
         outcome.error = failure.what();
     }
-    for (const Diagnostic &warning : outcome.warnings) {
-        const auto rules = input_rules();
-        const auto rule =
-            std::find_if(rules.begin(), rules.end(), [&](InputRule r) { return r.name == warning.rule; });
-        REQUIRE_MESSAGE(rule != rules.end(), warning.rule, " is not in the table of rules");
-    }
+    for (const Diagnostic &warning : outcome.warnings)
+        REQUIRE_MESSAGE(find_rule(warning.rule) != nullptr, warning.rule, " is not in the list of rules");
     return outcome;
 }
 

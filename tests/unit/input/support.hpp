@@ -1,8 +1,8 @@
 // What the tests of the input stages share: a scratch folder, a PNG writer and a short way to load.
 #pragma once
 
-#include "hitmask/input/load.hpp"
 #include "hitmask/io/files.hpp"
+#include "hitmask/pipeline/load.hpp"
 
 #include <doctest/doctest.h>
 

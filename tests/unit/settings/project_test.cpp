@@ -1,4 +1,5 @@
 #include "hitmask/core/suggest.hpp"
+#include "hitmask/input/identify.hpp"
 #include "hitmask/settings/project.hpp"
 
 #include <doctest/doctest.h>
@@ -19,13 +20,18 @@ Options only_asset(std::string_view text) {
     return assets[0].options;
 }
 
+bool is_project(std::string_view text) {
+    InputFile file("game.json", {text.begin(), text.end()});
+    return identify(file) == FileKind::project;
+}
+
 } // namespace
 
 TEST_CASE("a project's paths count from its folder") {
     const Options options =
         only_asset(R"({"assets": [{"input": ["art\\a.png", "/b.png"], "grit": "c.grit"}]})");
     CHECK(options.inputs == std::vector<std::string>{"game/art/a.png", "/b.png"});
-    CHECK(options.input.grit_file == "game/c.grit");
+    CHECK(options.input.grit.file == "game/c.grit");
 }
 
 TEST_CASE("an asset replaces the defaults' values and lists, and adds to their rules") {
@@ -72,10 +78,10 @@ TEST_CASE("a mistake in a project names its line and leaves no asset") {
 }
 
 TEST_CASE("projects and sheets are told apart") {
-    CHECK(is_project(json(R"({"assets": []})")));
-    CHECK_FALSE(is_project(json(R"({"frames": [], "assets": []})")));
-    CHECK_FALSE(is_project(json("[]")));
-    CHECK_FALSE(is_project(json(R"({"type": "sprite"})")));
+    CHECK(is_project(R"({"assets": []})"));
+    CHECK_FALSE(is_project(R"({"frames": [], "assets": []})"));
+    CHECK_FALSE(is_project("[]"));
+    CHECK_FALSE(is_project(R"({"type": "sprite"})"));
 }
 
 TEST_CASE("every value that the table offers is accepted") {
