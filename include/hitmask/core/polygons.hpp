@@ -20,9 +20,24 @@ struct Island {
     bool operator==(const Island &) const = default;
 };
 
+// Visits the outer ring, and then the holes.
+template <typename AnyIsland, typename Visit>
+void for_each_ring(AnyIsland &island, Visit visit) {
+    visit(island.outer);
+    for (auto &hole : island.holes)
+        visit(hole);
+}
+
 struct Polygons {
+    // The centroid is in thousandths of a pixel, and (0, 0) where there is no area.
+    struct Mass {
+        std::int64_t twice_area = 0;
+        Point centroid;
+    };
+
     std::vector<Island> islands;
     std::optional<std::vector<Ring>> pieces; // convex, and together exactly the islands
+    Mass mass;
 };
 
 // How far an outline may stray from the exact one.
