@@ -187,7 +187,8 @@ std::int64_t count_top_left_corners(const Mask &mask) {
 
 std::vector<Rect> few_boxes(const Mask &mask, int most) {
     if (count_top_left_corners(mask) <= most)
-        if (std::vector<Rect> exact = to_rects(mask, RectMethod::cover); std::ssize(exact) <= most) return exact;
+        if (std::vector<Rect> exact = to_rects(mask, RectMethod::cover); std::ssize(exact) <= most)
+            return exact;
     Layout across = Search(mask, best_strips(mask, most, Strips::across), most).run();
     Layout down = Search(mask, best_strips(mask, most, Strips::down), most).run();
     std::vector<Rect> boxes = std::move((down.area < across.area ? down : across).boxes);

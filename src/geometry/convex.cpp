@@ -32,7 +32,8 @@ void make_delaunay(Mesh &mesh) {
         const Edge back = mesh.twin(edge);
         const Edge apex = mesh.previous(edge);
         const Edge opposite = mesh.previous(back);
-        if (!is_in_circle(mesh.start(edge), mesh.start(back), mesh.start(apex), mesh.start(opposite))) continue;
+        if (!is_in_circle(mesh.start(edge), mesh.start(back), mesh.start(apex), mesh.start(opposite)))
+            continue;
         doubtful.insert(doubtful.end(), {apex, opposite, mesh.next(edge), mesh.next(back)});
         mesh.remove(edge);
         mesh.insert(edge, apex, opposite);
@@ -65,7 +66,9 @@ public:
 
     // Short diagonals make plump pieces, so the long ones are the first to go.
     void remove_needless() {
-        const auto length = [&](Edge e) { return squared_distance(mesh_.start(e), mesh_.start(mesh_.twin(e))); };
+        const auto length = [&](Edge e) {
+            return squared_distance(mesh_.start(e), mesh_.start(mesh_.twin(e)));
+        };
         std::stable_sort(diagonals_.begin(), diagonals_.end(),
                          [&](Edge a, Edge b) { return length(a) > length(b); });
         std::erase_if(diagonals_, [&](Edge diagonal) { return try_removing(diagonal); });
@@ -130,7 +133,8 @@ private:
             before = corner;
             corner = after;
         }
-        return piece_cost + blunt_corner_cost * static_cast<int>(blunt) + (count - blunt < 3 ? sliver_cost : 0);
+        return piece_cost + blunt_corner_cost * static_cast<int>(blunt) +
+               (count - blunt < 3 ? sliver_cost : 0);
     }
 
     int cost_beside(Edge diagonal) { return cost_of_face(diagonal) + cost_of_face(mesh_.twin(diagonal)); }

@@ -144,7 +144,9 @@ private:
     // Where something is in the way, it keeps the farthest point, as Douglas and Peucker do.
     void shortcut_or_split(std::size_t first, std::size_t last) {
         if (last - first < 2 || shortcut(first, last)) return;
-        const auto distance = [&](std::size_t i) { return std::abs(turn(loop_[first], loop_[last], loop_[i])); };
+        const auto distance = [&](std::size_t i) {
+            return std::abs(turn(loop_[first], loop_[last], loop_[i]));
+        };
         std::size_t farthest = (first + last) / 2;
         for (std::size_t i = first + 1; i < last; ++i)
             if (distance(i) > distance(farthest)) farthest = i;
