@@ -8,40 +8,78 @@
 #include <hitmask_format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace hitmask {
 namespace {
-
-// By its first sign, in any encoding. Its name counts only where the content is no picture.
-bool is_json(std::span<const std::uint8_t> bytes, const std::string &file) {
-    const std::string_view start = as_text(bytes).substr(0, 64);
-    constexpr std::string_view marks_and_blanks("\0\t\n\r \xEF\xBB\xBF\xFE\xFF", 10);
-    const std::string_view sign =
-        start.substr(std::min(start.find_first_not_of(marks_and_blanks), start.size()), 1);
-    return !is_known_image(bytes) && (sign == "{" || sign == "/" || lower_case(file).ends_with(".json"));
-}
-
-bool is_sheet(const Json &root) {
-    if (root.kind() != Json::Kind::object) return false;
-    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
-        return member.key() == "frames" || member.key() == "textures";
-    });
-}
-
-// A key like a project's is enough, so that a slip gets its suggestion.
-bool is_project(const Json &root) {
-    if (root.kind() != Json::Kind::object) return false;
-    return std::any_of(root.children().begin(), root.children().end(), [](const Json &member) {
-        return !closest(member.key(), {"assets", "defaults"}).empty();
-    });
-}
 
 bool is_blob(const InputFile &file) {
     if (has_ending(file.name(), {".png", ".bmp", ".json"})) return false;
     const std::uint32_t magic = HMKI_MAGIC;
     return has_ending(file.name(), {".hmk"}) || (file.bytes().size() >= sizeof magic &&
                                                  std::memcmp(file.bytes().data(), &magic, sizeof magic) == 0);
+}
+
+// Its magic number follows the file's size.
+bool is_aseprite_document(std::string_view content) {
+    return content.size() >= 6 && content.substr(4, 2) == "\xE0\xA5";
+}
+
+// The first character of a text in any encoding, or 0.
+char first_sign(std::string_view content) {
+    constexpr std::string_view marks_and_blanks("\0\t\n\r \xEF\xBB\xBF\xFE\xFF", 10);
+    const std::size_t at = content.find_first_not_of(marks_and_blanks);
+    return at == std::string_view::npos ? '\0' : content[at];
+}
+
+// Unlike Json::find, this does not mind a repeated key, which is for the file's reader to report.
+const Json *member(const Json &root, std::string_view key) {
+    const auto found = std::ranges::find(root.children(), key, &Json::key);
+    return found != root.children().end() ? &*found : nullptr;
+}
+
+bool is_map(const Json &root) {
+    const auto has = [&root](std::string_view key) { return member(root, key) != nullptr; };
+    return (has("layers") && has("tilewidth") && has("orientation")) ||
+           (has("defs") && (has("levels") || has("worlds")));
+}
+
+bool is_butanos(const Json &root) {
+    constexpr std::array<std::string_view, 10> types = {
+        "sprite",    "sprite_tiles",    "sprite_palette", "regular_bg",     "regular_bg_tiles",
+        "affine_bg", "affine_bg_tiles", "bg_palette",     "palette_bitmap", "direct_bitmap"};
+    const Json *type = member(root, "type");
+    return type != nullptr && type->kind() == Json::Kind::string &&
+           std::ranges::find(types, type->string()) != types.end();
+}
+
+// A key like a project's is enough, so that a slip gets its suggestion.
+bool is_project(const Json &root) {
+    return std::ranges::any_of(root.children(), [](const Json &child) {
+        return !closest(child.key(), {"assets", "defaults"}).empty();
+    });
+}
+
+FileKind kind_of_json(const Json &root) {
+    if (root.kind() != Json::Kind::object) return FileKind::other_json;
+    if (member(root, "frames") != nullptr || member(root, "textures") != nullptr) return FileKind::sheet;
+    if (is_map(root)) return FileKind::json_map;
+    if (is_butanos(root)) return FileKind::butano;
+    return is_project(root) ? FileKind::project : FileKind::other_json;
+}
+
+FileKind kind_of_markup(InputFile &file) {
+    if (has_ending(file.name(), {".tmx", ".tsx", ".tx"})) return FileKind::xml_map;
+    // An SVG drawing or a saved web page need not be sound XML to be told apart.
+    std::string text(as_text(file.bytes()));
+    std::erase(text, '\0');
+    if (text.find("<TextureAtlas") == std::string::npos && text.find("<map ") == std::string::npos)
+        return FileKind::picture;
+    const std::string_view root = file.xml().name();
+    return root == "TextureAtlas" ? FileKind::xml_atlas
+           : root == "map"        ? FileKind::xml_map
+                                  : FileKind::picture;
 }
 
 } // namespace
@@ -51,11 +89,24 @@ const Json &InputFile::json() {
     return *json_;
 }
 
+const Xml &InputFile::xml() {
+    if (!xml_) xml_ = parse_xml(bytes_, name_);
+    return *xml_;
+}
+
 FileKind identify(InputFile &file) {
+    const std::string_view content = as_text(file.bytes());
+    const char sign = first_sign(content);
     if (is_blob(file)) return FileKind::blob;
-    if (!is_json(file.bytes(), file.name())) return FileKind::picture;
-    if (is_sheet(file.json())) return FileKind::sheet;
-    return is_project(file.json()) ? FileKind::project : FileKind::other_json;
+    if (is_aseprite_document(content)) return FileKind::aseprite;
+    if (sign == '<' && !has_ending(file.name(), {".png", ".bmp", ".tga"})) return kind_of_markup(file);
+    // A libGDX atlas starts with its picture's name, which may look like any signature.
+    if (has_ending(file.name(), {".atlas"}) && sign != '{' && !is_lfs_pointer(content))
+        return FileKind::gdx_atlas;
+    if (is_known_image(file.bytes())) return FileKind::picture;
+    if (has_ending(file.name(), {".tmj", ".tsj", ".tj", ".ldtk", ".ldtkl"})) return FileKind::json_map;
+    if (sign == '{' || sign == '/' || has_ending(file.name(), {".json"})) return kind_of_json(file.json());
+    return has_ending(file.name(), {".tmx"}) ? FileKind::xml_map : FileKind::picture;
 }
 
 bool has_asset_ending(std::string_view path) {

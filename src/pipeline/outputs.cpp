@@ -69,6 +69,9 @@ OutputPlan plan_output(const Asset &asset) {
     if (output.plain && !asset.options.encode.pairs.empty())
         fail_usage("a --pair table is read by the runtime; leave out --pair or --plain");
 
+    if (asset.options.polygons.wanted() && plan.format != Format::json && !output.plain)
+        fail_usage("outlines and convex pieces are not for the runtime; write a .json file, or add --plain");
+
     const bool streamed = is_stream(plan.path);
     if (plan.name.empty())
         plan.name = identifier(streamed ? default_stem(asset) : std::string(stem_of(plan.path)));

@@ -47,6 +47,8 @@ std::vector<std::string> values_of(const Setting &setting, const Json &value) {
     if (setting.type == Setting::Type::boolean) return {value.boolean() ? "true" : "false"};
     if (setting.type == Setting::Type::integer && value.kind() != Json::Kind::string)
         return {number_text(value)};
+    if (setting.type == Setting::Type::number && value.kind() != Json::Kind::string)
+        return {fmt::format("{}", value.number())};
     if (!setting.takes_many()) return {text_of(value)};
     if (!setting.takes_names() || value.kind() != Json::Kind::object) return texts_of(value);
     std::vector<std::string> values;

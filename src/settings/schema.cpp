@@ -16,6 +16,7 @@ Schema value_schema(const Setting &setting) {
     if (!setting.choices.empty()) return {{"enum", setting.choices}};
     if (setting.type == Setting::Type::boolean) return {{"type", "boolean"}};
     if (setting.type == Setting::Type::integer) return {{"type", "integer"}, {"minimum", 0}};
+    if (setting.type == Setting::Type::number) return {{"type", "number"}, {"minimum", 0}};
     if (!setting.takes_many()) {
         const bool may_be_number = setting.value_name.starts_with("N|");
         Schema schema = {{"type", may_be_number ? Schema::array({"string", "integer"}) : Schema("string")}};

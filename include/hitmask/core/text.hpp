@@ -14,6 +14,11 @@ inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
     return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
 }
 
+// What git checks out in place of a large file until `git lfs pull` is run.
+inline bool is_lfs_pointer(std::string_view content) {
+    return content.starts_with("version https://git-lfs");
+}
+
 enum class Encoding { plain, utf8_with_mark, utf16, utf32 };
 
 Encoding encoding_of(std::span<const std::uint8_t> bytes);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "hitmask/core/json.hpp"
+#include "hitmask/core/xml.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,7 +16,13 @@ namespace hitmask {
 
 enum class FileKind {
     picture, // or anything unknown, which the reader of pictures then describes
-    sheet,
+    aseprite,
+    sheet, // the JSON of Aseprite, TexturePacker and their like
+    xml_atlas,
+    gdx_atlas,
+    butano,   // the JSON beside a BMP
+    json_map, // Tiled's or LDtk's, or a part of one, such as a tileset
+    xml_map,  // Tiled's, or a part of one
     project,
     other_json,
     blob,
@@ -29,16 +37,18 @@ public:
     const std::string &name() const { return name_; }
     std::span<const std::uint8_t> bytes() const { return bytes_; }
     std::vector<std::uint8_t> take_bytes() { return std::move(bytes_); }
-    // Throws an asset failure if it is no JSON.
+    // These throw an asset failure if the file is not of that syntax.
     const Json &json();
+    const Xml &xml();
 
 private:
     std::string name_;
     std::vector<std::uint8_t> bytes_;
     std::optional<Json> json_;
+    std::optional<Xml> xml_;
 };
 
-// Throws an asset failure for broken JSON.
+// Throws an asset failure for broken JSON or XML.
 FileKind identify(InputFile &file);
 
 // Whether files with this ending are worth opening in a folder.

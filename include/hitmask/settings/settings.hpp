@@ -17,7 +17,7 @@ enum class Group { input, encoding, output, rules, build, check, inspect, previe
 const char *title_of(Group group);
 
 struct Setting {
-    enum class Type { text, boolean, integer, path };
+    enum class Type { text, boolean, integer, number, path };
     enum class Repeat {
         last_wins,
         never,
