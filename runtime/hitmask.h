@@ -31,7 +31,8 @@ extern "C" {
 #define HMK_VERSION_MAJOR 1
 #define HMK_VERSION_MINOR 0
 #define HMK_VERSION_PATCH 0
-#define HMK_FORMAT_VERSION 1 /* the newest format that this runtime opens */
+#define HMK_FORMAT_VERSION 1   /* the newest format that this runtime opens */
+#define HMK_FORMAT_FEATURES 1u /* the format's feature bits that this runtime has */
 
 /* Blobs arrive as arrays of any type, so their words are read through a type that may alias. */
 #if defined(__GNUC__) || defined(__clang__)
@@ -207,6 +208,12 @@ bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx,
  * or the end. */
 bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_hit *hit);
 
+/* The surface's normal where hmk_sweep or hmk_raycast stopped, 256 long, for bounces. Give it that call's hit
+ * and shapes. It follows the surface for up to 10 pixels each way, but not round a corner, and is exact on
+ * flat and 45-degree ground. It is (0, 0) where the hit's own normal is. */
+hmk_point hmk_sweep_normal(const hmk_hit *hit, hmk_shape a, hmk_shape b, int bx, int by);
+hmk_point hmk_raycast_normal(const hmk_hit *hit, hmk_shape s, int x, int y);
+
 /* Sides of a shape, as a direction or as a set of bits. */
 #define HMK_LEFT 1u
 #define HMK_RIGHT 2u
@@ -232,6 +239,46 @@ typedef struct {
  * it stands on something and dy >= 0. Returns the sides that were stopped, with HMK_DOWN whenever it ends
  * standing and dy >= 0. */
 unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain);
+
+/* ---- Characters ------------------------------------------------------------------------------------ */
+
+/* Fill these two by member name: zero is each member's default, and a zeroed shape is empty. */
+typedef struct {
+    hmk_shape shape;
+    int x, y;     /* where it is now */
+    int dx, dy;   /* how far it came in this frame; past 32,767 it counts as put there */
+    bool one_way; /* it stops only an actor's lowest row, from above */
+} hmk_solid;
+
+typedef struct {
+    hmk_shape shape;
+    int x, y;      /* in whole pixels */
+    int step_up;   /* the highest rise that it takes in one pixel's advance; it slides off steeper ground */
+    int step_down; /* the deepest drop that it follows without leaving the ground */
+    int corner;    /* how far it may be nudged round a corner, at a ceiling or into an opening */
+    bool drop_through;  /* while this is set, one-way solids are not there */
+    bool top_down;      /* there is no ground: all sides are alike, and it has no steps or one-way solids */
+    hmk_point fraction; /* the 1/256 pixels that it has yet to move, from -255 to 255 */
+    int ground;         /* after a step, the index of the solid that it stands on, or -1 */
+    struct {
+        hmk_rect bounds;
+        int effort;
+        bool on_one_way;
+    } last; /* private */
+} hmk_actor;
+
+#define HMK_CRUSHED 64u /* a moving solid left it no room, and may be in it */
+
+/* One frame. An actor that starts a little way inside a solid is eased out, and the solids that moved carry
+ * or push it. Then it follows the line of (vx, vy), in 1/256 pixels, sliding along whatever stops it, and
+ * keeps the fractions. Returns the sides that were stopped, with HMK_DOWN whenever it ends standing and vy >=
+ * 0. It never ends inside a solid unless the answer has HMK_STUCK or HMK_CRUSHED, and then its velocity is
+ * not used. solids may be NULL if count is 0. docs/characters.md has all the rules. */
+unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count);
+
+/* The normal of the ground under the actor, 256 long: (0, -256) where it is flat, and (0, 0) in the air. It
+ * takes the solids of the last step. */
+hmk_point hmk_actor_ground_normal(const hmk_actor *actor, const hmk_solid *solids, int count);
 
 /* ---- Rotation and scale ---------------------------------------------------------------------------- */
 
@@ -296,6 +343,9 @@ typedef struct {
  * their frames, and the map is from 1 to 16,384 pixels a side. */
 hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
                             int columns, int rows, hmk_map_layout layout);
+/* For affine backgrounds, whose entries are one byte each, row after row. */
+hmk_status hmk_tilemap_init8(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint8_t *entries,
+                             int columns, int rows);
 hmk_shape hmk_tilemap_shape(const hmk_tilemap *map);
 
 typedef struct {

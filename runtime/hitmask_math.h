@@ -77,6 +77,9 @@ int hmki_nearest_bit(uint32_t w, int target);
  * beats the compiler's 64-bit routine. */
 int64_t hmki_divide(int64_t dividend, int64_t divisor);
 
+/* The vector at a length of 256, or (0, 0) if it has none. */
+hmk_point hmki_unit_vector(int x, int y);
+
 /* ---- Boxes ---- */
 
 typedef struct {

@@ -28,3 +28,19 @@ HMKI_ARM_CODE int hmki_nearest_bit(uint32_t w, int target) {
     const int above = hmki_lowest_bit(w ^ lower);
     return target - below <= above - target ? below : above;
 }
+
+/* Scaled first so that its length has 14 bits: enough for 8.8, and few enough to square. */
+hmk_point hmki_unit_vector(int x, int y) {
+    hmk_point unit = {0, 0};
+    if (x == 0 && y == 0) return unit;
+    for (; (hmki_abs(x) | hmki_abs(y)) >= 1 << 14; y /= 2)
+        x /= 2;
+    for (; (hmki_abs(x) | hmki_abs(y)) < 1 << 13; y *= 2)
+        x *= 2;
+    int length = 0;
+    for (int bit = 1 << 14; bit > 0; bit >>= 1)
+        if ((length + bit) * (length + bit) <= x * x + y * y) length += bit;
+    unit.x = (int)hmki_divide(256 * x + length / 2, length);
+    unit.y = (int)hmki_divide(256 * y + length / 2, length);
+    return unit;
+}

@@ -1,8 +1,8 @@
 #include "suite.hpp"
 
 #include "hitmask/encode/payload.hpp"
-#include "hitmask/input/load.hpp"
 #include "hitmask/io/files.hpp"
+#include "hitmask/pipeline/load.hpp"
 
 #include <fmt/core.h>
 
