@@ -225,6 +225,26 @@ hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void 
     return paint(out, &sampled, scratch, size, needed);
 }
 
+hmk_point hmk_turned_origin(hmk_shape s, const hmk_affine *m) {
+    hmk_point origin = hmk_origin(s);
+    if (m->double_size) {
+        origin.x += (hmk_width(s) + 1) >> 1;
+        origin.y += (hmk_height(s) + 1) >> 1;
+    }
+    return origin;
+}
+
+hmk_status hmk_turn(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
+    size_t needed = hmk_transform_size(s, m);
+    sampler sampled;
+    if (needed != 0) {
+        sample_like_hardware(&sampled, s, m, hardware_box(s, m), false);
+        sampled.layout.origin = hmk_turned_origin(s, m);
+        if (!hmki_write_record(sampled.storage.words, &sampled.layout, HMKI_COMPUTED)) needed = 0;
+    }
+    return paint(out, &sampled, scratch, size, needed);
+}
+
 static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
     return sample_about(sampled, s, m, pivot)
                ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height)
@@ -264,4 +284,19 @@ bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_s
     sampler a_sampler;
     sampler b_sampler;
     return hmk_overlap(as_drawn(&a_sampler, a, am), ax, ay, as_drawn(&b_sampler, b, bm), bx, by);
+}
+
+bool hmk_overlap_turned(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
+                        const hmk_affine *bm) {
+    const hmk_point none = {0, 0};
+    const hmk_point a_origin = am != NULL ? hmk_turned_origin(a, am) : none;
+    const hmk_point b_origin = bm != NULL ? hmk_turned_origin(b, bm) : none;
+    return hmk_overlap_affine(a, ax - a_origin.x, ay - a_origin.y, am, b, bx - b_origin.x, by - b_origin.y, bm);
+}
+
+hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips) {
+    const hmk_point origin = hmk_origin(s);
+    const hmk_point offset = {flips & HMK_FLIP_X ? 2 * origin.x - hmk_width(s) : 0,
+                              flips & HMK_FLIP_Y ? 2 * origin.y - hmk_height(s) : 0};
+    return offset;
 }

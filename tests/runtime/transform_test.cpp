@@ -1,6 +1,6 @@
 #include "specimens.hpp"
 
-#include "hitmask/encode/rotations.hpp"
+#include "hitmask/mask/rotations.hpp"
 
 #include <doctest/doctest.h>
 
