@@ -5,18 +5,30 @@
 
 #include "hitmask.h"
 
+#include <limits.h>
+
+#if INT_MAX < 0x7FFFFFFF
+#error "hitmask needs an int of 32 bits"
+#endif
+
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "hitmask needs a little-endian CPU"
 #endif
 
 #if defined(__GNUC__) && !defined(HMK_PORTABLE)
 #define HMKI_GNU 1
-#define HMKI_INLINE static inline __attribute__((always_inline))
 #define HMKI_NOINLINE __attribute__((noinline))
 #else
 #define HMKI_GNU 0
-#define HMKI_INLINE static inline
 #define HMKI_NOINLINE
+#endif
+
+/* Without the optimiser to fold it, forced inlining only makes the code and its stack several times larger.
+ */
+#if HMKI_GNU && defined(__OPTIMIZE__)
+#define HMKI_INLINE static inline __attribute__((always_inline))
+#else
+#define HMKI_INLINE static inline
 #endif
 
 #ifndef HMK_HOT
@@ -32,7 +44,12 @@
 #define HMKI_ARM_CODE
 #endif
 
-#define HMKI_ARM_ASSEMBLY HMKI_ARM9
+/* hmk_overlap's assembly runs on the DS's two CPUs and on the GBA. */
+#if HMKI_GNU && (defined(__ARM_ARCH_5TE__) || defined(__ARM_ARCH_4T__)) && !defined(__PIC__)
+#define HMKI_ARM_ASSEMBLY 1
+#else
+#define HMKI_ARM_ASSEMBLY 0
+#endif
 
 #if HMKI_GNU && defined(__x86_64__) && defined(__SSE2__)
 #define HMKI_X86 1
