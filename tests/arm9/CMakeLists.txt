@@ -6,39 +6,44 @@ if(NOT HITMASK_ARM_GCC OR NOT HITMASK_UNICORN)
   return()
 endif()
 
-set(scenes "${PROJECT_SOURCE_DIR}/tests/runtime/scenes")
+include(ArmObjects.cmake)
+
 file(GLOB runtime_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.c")
-file(GLOB runtime_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.h")
-set(arm_gcc "${HITMASK_ARM_GCC}" -std=c99 -mcpu=arm946e-s -O2 -ffunction-sections -fdata-sections
-            "-I${PROJECT_SOURCE_DIR}/runtime")
-set(link -nostdlib -lgcc -Wl,--entry=hmk_overlap_offset)
-set(memory "${PROJECT_SOURCE_DIR}/samples/kit/memory.c")
+file(GLOB probes CONFIGURE_DEPENDS *.c ../bench/arm/*.c)
+set(arm_flags -std=c99 -mcpu=arm946e-s -O2 -ffunction-sections -fdata-sections)
+arm_objects(memory FLAGS -ffreestanding -fvisibility=hidden SOURCES "${PROJECT_SOURCE_DIR}/samples/kit/memory.c")
 set(programs)
 
-# NAME.o is the whole runtime, and NAME.elf adds what the tests call.
-function(add_arm_build name)
-  set(callers "${CMAKE_CURRENT_SOURCE_DIR}/probes.c" "${scenes}/scenes.c")
-  add_custom_command(OUTPUT ${name}.o COMMAND ${arm_gcc} ${ARGN} ${runtime_sources} -nostdlib -r -o ${name}.o
-    DEPENDS ${runtime_sources} ${runtime_headers} VERBATIM)
-  add_custom_command(OUTPUT ${name}.elf COMMAND ${arm_gcc} ${ARGN} ${name}.o ${callers} memory.o ${link} -o ${name}.elf
-    DEPENDS ${name}.o ${callers} memory.o VERBATIM)
+# add_arm_program(NAME OBJECTS file... FLAGS flag...) links NAME.elf.
+function(add_arm_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OBJECTS;FLAGS")
+  add_custom_command(OUTPUT ${name}.elf
+    COMMAND "${HITMASK_ARM_GCC}" ${arm_flags} ${arg_FLAGS} ${arg_OBJECTS} ${memory} -nostdlib -lgcc
+            -Wl,--entry=hmk_overlap_offset -o ${name}.elf
+    DEPENDS ${arg_OBJECTS} ${memory} VERBATIM)
   set(programs ${programs} ${name}.elf PARENT_SCOPE)
 endfunction()
-add_custom_command(OUTPUT memory.o COMMAND ${arm_gcc} -ffreestanding -fvisibility=hidden -c "${memory}" -o memory.o
-  DEPENDS "${memory}" VERBATIM)
+
+# The whole runtime, and what the tests call.
+macro(add_arm_build name)
+  arm_objects(runtime_${name} FLAGS ${ARGN} SOURCES ${runtime_sources})
+  arm_objects(callers_${name} FLAGS ${ARGN} SOURCES ${probes} "${PROJECT_SOURCE_DIR}/tests/runtime/scenes/scenes.c")
+  add_arm_program(${name} OBJECTS ${runtime_${name}} ${callers_${name}} FLAGS ${ARGN})
+endmacro()
 add_arm_build(arm -marm)
 add_arm_build(thumb -mthumb)
 add_arm_build(portable -mthumb -DHMK_PORTABLE)
 
-# The runtime alone, to measure.
-function(add_arm_subset name)
-  add_custom_command(OUTPUT ${name}.elf COMMAND ${arm_gcc} -marm arm.o memory.o ${link} ${ARGN} -o ${name}.elf
-    DEPENDS arm.o memory.o VERBATIM)
-  set(programs ${programs} ${name}.elf PARENT_SCOPE)
-endfunction()
-add_arm_subset(overlap -Wl,--gc-sections)
-add_arm_subset(open -Wl,--gc-sections,-u,hmk_open,-u,hmk_frame)
-add_arm_subset(whole -Wl,--gc-sections,--gc-keep-exported)
+# What a program links of the runtime, to measure: hmk_overlap and the functions named.
+macro(add_arm_subset name)
+  set(kept ${ARGN})
+  list(TRANSFORM kept PREPEND -Wl,--require-defined=)
+  add_arm_program(${name} OBJECTS ${runtime_arm} FLAGS -marm -Wl,--gc-sections ${kept})
+endmacro()
+add_arm_subset(overlap)
+add_arm_subset(open hmk_open hmk_frame)
+add_arm_subset(platformer hmk_open hmk_frame hmk_flip hmk_tilemap_init hmk_tilemap_shape hmk_probe hmk_raycast hmk_move)
+add_arm_program(whole OBJECTS ${runtime_arm} FLAGS -marm -Wl,--gc-sections,--gc-keep-exported)
 add_custom_target(arm_programs DEPENDS ${programs})
 
 add_library(hitmask_arm9 STATIC arm9.cpp)
@@ -51,6 +56,6 @@ add_executable(arm9_tests arm9_test.cpp)
 target_link_libraries(arm9_tests PRIVATE hitmask_arm9 hitmask_specimens hitmask_scenes hitmask_test_main)
 add_test(NAME arm9 COMMAND arm9_tests)
 
-# Never built, but it tells clang-tidy how the file is compiled.
-add_library(arm9_probes OBJECT EXCLUDE_FROM_ALL probes.c)
+# Never built, but it tells clang-tidy how the files are compiled.
+add_library(arm9_probes OBJECT EXCLUDE_FROM_ALL ${probes})
 target_link_libraries(arm9_probes PRIVATE hitmask::runtime)

@@ -1,5 +1,10 @@
-/* What the tests and the benchmark call on the emulated ARM9. */
+/* What the tests and the benchmark call on the emulated ARM9 and GBA. */
 #include <hitmask.h>
+
+/* On the GBA, the bitmask is put in the same memory as hmk_overlap. */
+#ifndef HMK_HOT
+#define HMK_HOT
+#endif
 
 bool probe_overlap(hmk_shape a, hmk_shape b, int dx, int dy) {
     return hmk_overlap(a, 0, 0, b, dx, dy);
@@ -27,7 +32,7 @@ static int smaller(int a, int b) {
     return a < b ? a : b;
 }
 
-bool probe_bitmask(const bitmask *a, const bitmask *b, int dx, int dy) {
+HMK_HOT bool probe_bitmask(const bitmask *a, const bitmask *b, int dx, int dy) {
     if (dx < 0) {
         const bitmask *first = a;
         a = b;

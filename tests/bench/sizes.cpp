@@ -70,18 +70,28 @@ void measure_data(const Suite &suite, Report &report) {
     report.at_most("--rects cover, above the minimum", 100 * (sprites.cover / least_cover - 1), 2, "%");
 }
 
-void measure_code(Report &report, const std::string &what, const char *program, double target) {
-    const auto bytes =
-        static_cast<double>(ArmProgram(fmt::format("{}/{}.elf", ARM_PROGRAMS, program)).code_bytes);
-    report.guard(what, bytes);
-    report.at_most(what, bytes, target * 1024, " bytes");
+// What --gc-sections leaves of the runtime, built as ARM code at -O2. tests/arm9/CMakeLists.txt lists the
+// calls.
+void measure_code(Report &report) {
+    std::vector<Row> rows{{"A program that calls", "Bytes"}};
+    const auto linked = [&](const char *calls, const char *program) {
+        const auto bytes =
+            static_cast<double>(ArmProgram(fmt::format("{}/{}.elf", ARM_PROGRAMS, program)).code_bytes);
+        rows.push_back({calls, fmt::format("{:.0f}", bytes)});
+        report.guard(fmt::format("code for {}", calls), bytes);
+        return bytes;
+    };
+    const double overlap = linked("hmk_overlap alone", "overlap");
+    linked("hmk_overlap and hmk_open", "open");
+    linked("those, a tile map, hmk_probe, hmk_raycast and hmk_move", "platformer");
+    linked("everything", "whole");
+    print_table("The ARM9 code that a program links", rows);
+    report.at_most("Code that hmk_overlap alone links", overlap, 10 * 1024, " bytes");
 }
 
 void measure_sizes(const Suite &suite, Report &report) {
     measure_data(suite, report);
-    measure_code(report, "ARM code of hmk_overlap", "overlap", 5);
-    measure_code(report, "ARM code with hmk_open and hmk_frame", "open", 8);
-    measure_code(report, "ARM code of the whole runtime", "whole", 24);
+    measure_code(report);
 }
 
 const Part sizes_part("sizes", Kind::counted, measure_sizes);

@@ -1,41 +1,24 @@
 # Cross-compiles ROMs from within a build for the PC.
 
+include(../arm9/ArmObjects.cmake)
+
 set(kit "${PROJECT_SOURCE_DIR}/samples/kit")
 set(arm_flags -std=c99 -O2 -Wall -Wextra -Wconversion $<$<BOOL:${HITMASK_WERROR}>:-Werror> -mfloat-abi=soft
-              -ffreestanding -nostdlib -ffunction-sections -fdata-sections)
+              -ffreestanding -nostdlib -ffunction-sections -fdata-sections "-I${kit}" "-I${CMAKE_CURRENT_BINARY_DIR}")
 
-# arm_objects(NAME FLAGS flag... SOURCES file... [AFTER file...]) sets NAME to the objects.
-function(arm_objects name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FLAGS;SOURCES;AFTER")
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  file(MAKE_DIRECTORY "${folder}")
-  set(objects)
-  foreach(source IN LISTS arg_SOURCES)
-    cmake_path(ABSOLUTE_PATH source)
-    file(RELATIVE_PATH object "${PROJECT_SOURCE_DIR}" "${source}")
-    string(REPLACE / _ object "${object}.o")
-    add_custom_command(OUTPUT "${folder}/${object}"
-      COMMAND "${HITMASK_ARM_GCC}" ${arm_flags} ${arg_FLAGS} "-I${PROJECT_SOURCE_DIR}/runtime" "-I${kit}"
-              "-I${CMAKE_CURRENT_BINARY_DIR}" -MMD -MF "${folder}/${object}.d" -MQ "${folder}/${object}"
-              -c "${source}" -o "${folder}/${object}"
-      DEPENDS "${source}" ${arg_AFTER} DEPFILE "${folder}/${object}.d"
-      COMMENT "Building ARM object ${name}/${object}" COMMAND_EXPAND_LISTS VERBATIM)
-    list(APPEND objects "${folder}/${object}")
-  endforeach()
-  set(${name} ${objects} PARENT_SCOPE)
-endfunction()
-
-# Links NAME.elf, and writes its bytes to `output` and its symbols to NAME.sym.
+# Links NAME.elf from objects and flags, and writes its bytes to `output` and its symbols to NAME.sym.
 function(arm_program name output cpu script start)
+  set(objects ${ARGN})
+  list(FILTER objects EXCLUDE REGEX "^-")
   add_custom_command(OUTPUT ${output} ${name}.sym
     COMMAND "${HITMASK_ARM_GCC}" ${arm_flags} -mcpu=${cpu} -Wl,--gc-sections -T "${script}" "${start}" ${ARGN}
             -lgcc -o ${name}.elf
     COMMAND "${HITMASK_ARM_OBJCOPY}" -O binary ${name}.elf ${output}
     COMMAND "${HITMASK_ARM_NM}" ${name}.elf > ${name}.sym
-    DEPENDS "${script}" "${start}" ${ARGN} COMMAND_EXPAND_LISTS VERBATIM)
+    DEPENDS "${script}" "${start}" ${objects} COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
-# These two take a name and objects, and add the ROM to the list `roms`.
+# These two take a name, objects and flags, and add the ROM to the list `roms`.
 function(ds_rom name)
   arm_program(${name} ${name}.bin arm946e-s "${kit}/arm9.ld" "${kit}/arm9_start.s" ${ARGN} ${ds_kit})
   add_custom_command(OUTPUT ${name}.nds COMMAND ndsrom ${name}.nds ${name} ${name}.bin arm7.bin

@@ -32,6 +32,23 @@ std::uint32_t memory_of_overlap(const std::string &rom) {
     return address_of(rom, "hmk_overlap_offset") >> 24;
 }
 
+// The memory that docs/make.md says HMK_HOT takes, whatever the flags.
+constexpr std::uint32_t hot_bytes = 2200;
+
+void check_hashes_in_itcm(const std::string &rom) {
+    CHECK(memory_of_overlap(rom) == itcm);
+    CHECK(address_of(rom, "itcm_size") <= hot_bytes);
+    check_hashes<Ds>(rom);
+}
+
+#ifdef HAS_MGBA
+void check_hashes_in_iwram(const std::string &rom) {
+    CHECK(memory_of_overlap(rom) == iwram);
+    CHECK(address_of(rom, "iwram_size") <= hot_bytes);
+    check_hashes<Gba>(rom);
+}
+#endif
+
 } // namespace
 
 TEST_CASE("hashes.arm") {
@@ -44,8 +61,15 @@ TEST_CASE("hashes.thumb") {
 }
 
 TEST_CASE("hashes.itcm") {
-    CHECK(memory_of_overlap(ROMS "/hashes_itcm.nds") == itcm);
-    check_hashes<Ds>(ROMS "/hashes_itcm.nds");
+    check_hashes_in_itcm(ROMS "/hashes_itcm.nds");
+}
+
+TEST_CASE("hashes.lto") {
+    check_hashes_in_itcm(ROMS "/hashes_lto.nds");
+}
+
+TEST_CASE("hashes.instrumented") {
+    check_hashes_in_itcm(ROMS "/hashes_instrumented.nds");
 }
 
 #ifdef HAS_MGBA
@@ -55,7 +79,14 @@ TEST_CASE("hashes.gba") {
 }
 
 TEST_CASE("hashes.iwram") {
-    CHECK(memory_of_overlap(ROMS "/hashes_iwram.gba") == iwram);
-    check_hashes<Gba>(ROMS "/hashes_iwram.gba");
+    check_hashes_in_iwram(ROMS "/hashes_iwram.gba");
+}
+
+TEST_CASE("hashes.iwram_lto") {
+    check_hashes_in_iwram(ROMS "/hashes_iwram_lto.gba");
+}
+
+TEST_CASE("hashes.iwram_debug") {
+    check_hashes_in_iwram(ROMS "/hashes_iwram_debug.gba");
 }
 #endif

@@ -80,6 +80,9 @@ public:
     void run_frame() override;
     void read(std::uint32_t address, void *to, std::size_t size) override;
 
+    void run_instruction();
+    void write_word(std::uint32_t address, std::uint32_t word); // in the cartridge too
+
 private:
     mCore *core = nullptr;
 };

@@ -30,3 +30,11 @@ void Gba::read(std::uint32_t address, void *to, std::size_t size) {
     for (std::uint32_t i = 0; i < size; i++)
         static_cast<std::uint8_t *>(to)[i] = static_cast<std::uint8_t>(core->busRead8(core, address + i));
 }
+
+void Gba::run_instruction() {
+    core->step(core);
+}
+
+void Gba::write_word(std::uint32_t address, std::uint32_t word) {
+    core->rawWrite32(core, address, -1, word);
+}
