@@ -15,6 +15,14 @@ plays ./game "$blob" "hero 8x8, enemy 2x12, level 1x128, hit 1, miss 0"
 builds_once make -j8
 plays ./game "$blob" "hero 1x64, enemy 2x12, level 1x128, hit 1, miss 0"
 
+# The flags reach the runtime and the maps, and so does taking them away.
+builds_once make -j8 HITMASK_CFLAGS="-g -D'UNUSED=a, #b'"
+for object in build/hitmask/hero_hit.o build/hitmask/runtime/hitmask.o; do
+    grep -q debug_info "$object" || fail "HITMASK_CFLAGS did not reach $object"
+done
+builds_once make -j8
+if grep -q debug_info build/hitmask/hero_hit.o; then fail "the old HITMASK_CFLAGS stayed"; fi
+
 # A damaged image fails every build, not just the first.
 echo 'not a picture' >art/hero.png
 refused art/hero.png make -j8

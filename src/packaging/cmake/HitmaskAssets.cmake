@@ -77,9 +77,50 @@ function(_hitmask_find_compiler result)
   set(${result} "${program}" PARENT_SCOPE)
 endfunction()
 
+# The depfile can't list a .grit file that is yet to appear, so a glob watches for one. A picture's has its name,
+# and a sheet or a map names its own pictures.
+function(_hitmask_find_grit_files input result)
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${input}")
+  string(TOLOWER "${input}" lower_case)
+  if(lower_case MATCHES "\\.(png|bmp|tga|ase|aseprite)$")
+    cmake_path(REMOVE_EXTENSION pattern LAST_ONLY)
+  else()
+    cmake_path(REPLACE_FILENAME pattern "*")
+  endif()
+  file(GLOB found CONFIGURE_DEPENDS "${pattern}.[gG][rR][iI][tT]")
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+# a-b.png and a_b.png would both give a_b_hit, and in a library the linker would quietly take the first.
+function(_hitmask_refuse_same_c_name target name)
+  string(ASCII 127 last_ascii)
+  string(REGEX REPLACE "[ -/:-@[-`{-${last_ascii}]+" "_" c_name "_${name}_hit")
+  get_target_property(other ${target} HITMASK_NAME${c_name})
+  if(NOT other STREQUAL "other-NOTFOUND")
+    message(FATAL_ERROR "hitmask_add_assets: ${other} and ${name} would have the same name in C; "
+                        "give one of them a NAME")
+  endif()
+  set_property(TARGET ${target} PROPERTY HITMASK_NAME${c_name} "${name}")
+endfunction()
+
+# What a command should depend on to follow `input`. Make would take hero[1].png for a pattern, so for such a
+# name CMake keeps a copy up to date.
+function(_hitmask_watch input result)
+  set(watched "${input}")
+  if(input MATCHES "[[*?]" AND EXISTS "${input}" AND NOT CMAKE_GENERATOR MATCHES "Ninja")
+    string(SHA1 id "${input}")
+    set(watched "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hitmask/${id}.input")
+    configure_file("${input}" "${watched}" COPYONLY)
+  endif()
+  set(${result} "${watched}" PARENT_SCOPE)
+endfunction()
+
 # Reads compiler, arg_BLOB, arg_OPTIONS and folder from hitmask_add_assets.
 function(_hitmask_add_asset target name)
-  set(stem "${folder}/${name}_hit")
+  # Make and Ninja misread these characters. So an output is made under a plain name, and is then also given
+  # its own.
+  string(REGEX REPLACE "[][*?'\"`(){}<>&|:=,%$#]" _ plain_name "${name}")
+  set(stem "${folder}/${plain_name}_hit")
   set(outputs "${stem}.c" "${stem}.h")
   if(arg_BLOB)
     set(outputs "${stem}.hmk")
@@ -90,23 +131,42 @@ function(_hitmask_add_asset target name)
     message(FATAL_ERROR "hitmask_add_assets: two inputs would be written to ${output}; give one of them a NAME")
   endif()
   set_property(GLOBAL APPEND PROPERTY HITMASK_OUTPUTS "${output}")
+  if(NOT arg_BLOB AND NOT arg_OPTIONS MATCHES "(^|;)--name")
+    _hitmask_refuse_same_c_name(${target} "${name}")
+  endif()
 
-  # The depfile knows the .grit files that were read, but not one that appears later.
+  string(SHA1 id "${output}")
+  set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hitmask/${id}")
   set(inputs "")
+  set(watched_inputs "")
   set(grit_files "")
   foreach(input IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH input NORMALIZE)
     list(APPEND inputs "${input}")
-    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${input}")
-    string(REGEX REPLACE "[^/]*\\.json$" "*.json" pattern "${pattern}") # a sheet names its own image
-    cmake_path(REPLACE_EXTENSION pattern LAST_ONLY .grit)
-    file(GLOB beside CONFIGURE_DEPENDS "${pattern}")
+    _hitmask_watch("${input}" watched)
+    list(APPEND watched_inputs "${watched}")
+    _hitmask_find_grit_files("${input}" beside)
     list(APPEND grit_files ${beside})
   endforeach()
-  string(SHA1 id "${output}")
-  set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hitmask/${id}")
   file(GENERATE OUTPUT "${notes}.grit-files" CONTENT "${grit_files}")
 
+  # CMake doesn't quote a [ or a ?, so the shell is told to match no patterns.
+  set(literally "")
+  if(CMAKE_HOST_UNIX)
+    set(literally set -f &&)
+  endif()
+  set(program "${compiler}")
+  if(TARGET "${compiler}")
+    set(program "$<TARGET_FILE:${compiler}>")
+  endif()
+  set(write_alias "")
+  if(NOT plain_name STREQUAL name AND arg_BLOB)
+    set(write_alias COMMAND ${literally} "${CMAKE_COMMAND}" -E copy "${output}" "${folder}/${name}_hit.hmk")
+  elseif(NOT plain_name STREQUAL name)
+    file(WRITE "${notes}.alias" "#include \"${plain_name}_hit.h\"\n")
+    set(write_alias COMMAND ${literally} "${CMAKE_COMMAND}" -E copy_if_different "${notes}.alias"
+                            "${folder}/${name}_hit.h")
+  endif()
   # Make would run the command on every build if its outputs stayed older than its inputs.
   if(CMAKE_GENERATOR MATCHES "Ninja")
     list(APPEND arg_OPTIONS --write-if-changed)
@@ -114,8 +174,9 @@ function(_hitmask_add_asset target name)
   cmake_path(GET output FILENAME shown)
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND "${compiler}" build ${inputs} -o "${output}" --depfile "${notes}.d" ${arg_OPTIONS}
-    DEPENDS ${inputs} "${compiler}" "${notes}.grit-files" DEPFILE "${notes}.d"
+    COMMAND ${literally} "${program}" build ${inputs} -o "${output}" --depfile "${notes}.d" ${arg_OPTIONS}
+    ${write_alias}
+    DEPENDS ${watched_inputs} "${compiler}" "${notes}.grit-files" DEPFILE "${notes}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "Compiling collision map ${shown}" VERBATIM)
   target_sources(${target} PRIVATE ${outputs})
 
@@ -136,7 +197,7 @@ endfunction()
 function(hitmask_add_assets target)
   cmake_parse_arguments(PARSE_ARGV 1 arg BLOB "NAME;OUTPUT_DIR" OPTIONS)
   if(NOT TARGET ${target} OR NOT DEFINED arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "hitmask_add_assets: expected a target and then at least one image")
+    message(FATAL_ERROR "hitmask_add_assets: expected a target and then at least one input")
   endif()
   set(folder "hitmask_assets/${target}")
   if(DEFINED arg_OUTPUT_DIR)
