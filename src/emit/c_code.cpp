@@ -66,6 +66,14 @@ void append_definitions(std::string &text, const CUnit &unit, Linkage linkage) {
 CUnit runtime_unit(const std::string &name, const BlobView &blob, const std::vector<Landmark> &landmarks) {
     const std::string words = "hitmask_words_" + name;
     CUnit unit{"#include \"hitmask.h\"\n", "", {}};
+    // A header is not checked by hmk_open, so it has to refuse a runtime that can't read it.
+    if (const std::uint32_t features = blob.words()[HMKI_AT_FEATURES]; features != 0)
+        unit.includes +=
+            fmt::format("\n#if !defined(HMK_FORMAT_FEATURES) || (HMK_FORMAT_FEATURES & {0}u) != {0}u\n"
+                        "#error \"--optimize balanced needs a newer hitmask runtime: copy in that of release "
+                        "1.1 or later\"\n"
+                        "#endif\n",
+                        features);
     unit.objects.push_back({fmt::format("const uint32_t {}[{}]", words, blob.words().size()),
                             commented_words(blob.words(), landmarks), true});
     unit.objects.push_back({"const hmk_set " + name, fmt::format("HMK_SET_INIT({})", words)});

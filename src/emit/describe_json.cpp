@@ -2,6 +2,7 @@
 #include "hitmask/blob/unpack.hpp"
 #include "hitmask/emit/describe.hpp"
 #include "hitmask/emit/escape.hpp"
+#include "hitmask/emit/mass_text.hpp"
 
 #include <fmt/format.h>
 
@@ -49,7 +50,39 @@ std::string shape_fields(hmk_shape shape, Detail detail, std::string_view indent
     return text;
 }
 
-std::string frame_json(const BlobView &blob, int frame, Detail detail) {
+std::string ring_json(const Ring &ring) {
+    return '[' +
+           list_of(ring.size(),
+                   [&](std::size_t i) { return fmt::format("[{}, {}]", ring[i].x, ring[i].y); }) +
+           ']';
+}
+
+std::string polygon_fields(const Polygons &polygons, std::string_view indent) {
+    const auto lines_of = [&](const auto &items, auto item) {
+        const auto line = [&](std::size_t i) { return fmt::format("\n{}  {}", indent, item(items[i])); };
+        return '[' + list_of(items.size(), line, ",") + ']';
+    };
+    const auto island_json = [](const Island &island) {
+        return fmt::format(
+            R"({{"points": {}, "holes": [{}]}})", ring_json(island.outer),
+            list_of(island.holes.size(), [&](std::size_t i) { return ring_json(island.holes[i]); }));
+    };
+    const MassText mass = to_text(polygons.mass);
+    std::string text =
+        fmt::format(",\n{0}\"area\": {1}, \"centroid\": {2},\n{0}\"outlines\": {3}", indent, mass.area,
+                    polygons.islands.empty() ? "null" : fmt::format("[{}, {}]", mass.x, mass.y),
+                    lines_of(polygons.islands, island_json));
+    if (polygons.pieces)
+        text += fmt::format(",\n{}\"polygons\": {}", indent, lines_of(*polygons.pieces, ring_json));
+    return text;
+}
+
+std::string frame_json(const BlobView &blob, int frame, Detail detail, std::span<const Polygons> polygons) {
+    const auto fields = [&](int layer, std::string_view indent) {
+        std::string text = shape_fields(blob.shape(frame, layer), detail, indent);
+        if (!polygons.empty()) text += polygon_fields(polygons[static_cast<std::size_t>(layer)], indent);
+        return text;
+    };
     const std::string points = each_of(blob, HMK_POINTS, [&](int i) {
         const std::optional<Point> point = blob.point(frame, i);
         return point ? fmt::format("[{}, {}]", point->x, point->y) : "null";
@@ -59,11 +92,11 @@ std::string frame_json(const BlobView &blob, int frame, Detail detail) {
         "\"duration\": {}, \"points\": [{}],\n      ",
         frame, json_string(blob.name(HMK_FRAMES, frame)), blob.frame_size(frame).w, blob.frame_size(frame).h,
         blob.origin(frame).x, blob.origin(frame).y, blob.duration(frame), points);
-    text += shape_fields(blob.shape(frame, 0), detail, "      ");
+    text += fields(0, "      ");
     if (blob.count(HMK_LAYERS) > 1) {
         const auto layer_json = [&](int layer) {
             return fmt::format("        {{\"name\": {}, {}}}", json_string(blob.name(HMK_LAYERS, layer)),
-                               shape_fields(blob.shape(frame, layer), detail, "         "));
+                               fields(layer, "         "));
         };
         text += ",\n      \"layers\": [\n" + each_of(blob, HMK_LAYERS, layer_json, ",\n") + "\n      ]";
     }
@@ -73,7 +106,7 @@ std::string frame_json(const BlobView &blob, int frame, Detail detail) {
 
 } // namespace
 
-std::string describe_as_json(const BlobView &blob, Detail detail) {
+std::string describe_as_json(const BlobView &blob, Detail detail, std::span<const Frame> sources) {
     const auto names = [&](hmk_list list) {
         return each_of(blob, list, [&](int i) { return json_string(blob.name(list, i)); });
     };
@@ -87,8 +120,11 @@ std::string describe_as_json(const BlobView &blob, Detail detail) {
                     "  \"pairs\": [{}],\n  \"tags\": [{}{}],\n  \"frames\": [\n",
                     blob.size(), names(HMK_LAYERS), names(HMK_POINTS), names(HMK_PAIRS),
                     each_of(blob, HMK_TAGS, tag_json, ","), blob.count(HMK_TAGS) == 0 ? "" : "\n  ");
-    text += each_of(
-        blob, HMK_FRAMES, [&](int frame) { return frame_json(blob, frame, detail); }, ",\n");
+    const auto frame_at = [&](int frame) {
+        if (sources.empty()) return frame_json(blob, frame, detail, {});
+        return frame_json(blob, frame, detail, sources[static_cast<std::size_t>(frame)].polygons);
+    };
+    text += each_of(blob, HMK_FRAMES, frame_at, ",\n");
     text += "\n  ]\n}\n";
     return text;
 }

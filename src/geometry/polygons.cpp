@@ -35,6 +35,21 @@ Polygons::Mass mass_of(const std::vector<Island> &islands) {
     return {area, {thousandths(moment_x), thousandths(moment_y)}};
 }
 
+void check_limit(const Sprites &sprites) {
+    std::int64_t points = 0;
+    for (const Frame &frame : sprites.frames) {
+        for (const Mask &mask : frame.masks)
+            points += count_outline_points(mask);
+        if (points > max_outline_points)
+            fail_asset(
+                frame.file,
+                fmt::format("the exact outlines up to here have {} points, and the limit is {}; clean "
+                            "noise or dithering with --drop-specks and --fill-holes, or split the input",
+                            points, max_outline_points),
+                "limit", {.frame = frame.index_in_file});
+    }
+}
+
 } // namespace
 
 Polygons polygons_of(const Mask &mask, const PolygonOptions &options) {
@@ -48,6 +63,18 @@ Polygons polygons_of(const Mask &mask, const PolygonOptions &options) {
         for (Ring &piece : convex_pieces(island, *options.convex))
             pieces.push_back(std::move(piece));
     return polygons;
+}
+
+void add_polygons(Sprites &sprites, const PolygonOptions &options, Threads threads) {
+    if (!options.wanted()) return;
+    check_limit(sprites);
+    const std::size_t layers = sprites.layers.size();
+    for (Frame &frame : sprites.frames)
+        frame.polygons.resize(layers);
+    parallel_for(sprites.frames.size() * layers, threads, [&](std::size_t i) {
+        Frame &frame = sprites.frames[i / layers];
+        frame.polygons[i % layers] = polygons_of(frame.masks[i % layers], options);
+    });
 }
 
 } // namespace hitmask

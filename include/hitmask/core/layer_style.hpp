@@ -18,6 +18,7 @@ struct LayerStyle {
     std::optional<int> shrink;
     std::optional<int> grow;
     std::optional<ShapeKind> shape;
+    std::optional<int> boxes; // makes the shape rects; a layer's own shape cancels it
 };
 
 } // namespace hitmask

@@ -4,6 +4,7 @@
 #include "hitmask/blob/blob_view.hpp"
 #include "hitmask/core/blob.hpp"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,10 @@ struct CUnit {
 
 // The blob's words and an hmk_set.
 CUnit runtime_unit(const std::string &name, const BlobView &blob, const std::vector<Landmark> &landmarks);
-// Arrays of rectangles for `box` and `rects` layers, and of spans for the rest.
-CUnit plain_unit(const std::string &name, const BlobView &blob, const std::vector<Layer> &layers);
+// Arrays of rectangles for `box` and `rects` layers, and of spans for the rest. `sources`, the frames that
+// the blob was made from, add arrays of their outlines and pieces.
+CUnit plain_unit(const std::string &name, const BlobView &blob, const std::vector<Layer> &layers,
+                 std::span<const Frame> sources = {});
 
 // A #define for each name. Throws an asset failure for `file` if two names give one constant.
 std::string c_constants(const std::string &name, const BlobView &blob, const std::string &file);
