@@ -4,9 +4,10 @@
 
 namespace hitmask {
 
-const SliceKey *Slice::key_at(int frame) const {
-    const auto after = std::partition_point(keys.begin(), keys.end(),
-                                            [frame](const SliceKey &key) { return key.frame <= frame; });
+const SliceKey *Slice::key_at(const EditorPlace &place) const {
+    if (file && *file != place.file) return nullptr;
+    const auto after = std::partition_point(
+        keys.begin(), keys.end(), [&place](const SliceKey &key) { return key.frame <= place.frame; });
     return after == keys.begin() || after[-1].bounds.empty() ? nullptr : &after[-1];
 }
 

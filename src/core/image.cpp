@@ -39,6 +39,20 @@ Mask select_alpha(const Image &image, int least_alpha) {
     return select_colors(image, [least_alpha](Rgba color) { return color.a >= least_alpha; });
 }
 
+Mask select_index(const Image &image, int index) {
+    return select_indices(image, IndexSet().set(static_cast<std::size_t>(index)));
+}
+
+Mask select_magenta(const Image &image) {
+    return select_colors(image, [](Rgba c) { return ((c.r & ~c.g & c.b & 0xF8) | c.a >> 7) == 0xF9; });
+}
+
+Backdrop backdrop_of(const Image &image) {
+    if (select_alpha(image, half_alpha).count() < image.size.area()) return Backdrop::alpha;
+    if (!select_magenta(image).empty()) return Backdrop::magenta;
+    return image.has_palette() && !select_index(image, 0).empty() ? Backdrop::first_index : Backdrop::unknown;
+}
+
 IndexSet used_indices(const Image &image, Rect area) {
     area = intersection(area, {0, 0, image.size.w, image.size.h});
     std::array<bool, 256> table{};

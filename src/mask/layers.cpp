@@ -1,15 +1,17 @@
 #include "hitmask/mask/layers.hpp"
 
+#include "hitmask/core/cut.hpp"
 #include "hitmask/core/limits.hpp"
 #include "hitmask/core/rules/layer.hpp"
-#include "hitmask/mask/cut.hpp"
 #include "hitmask/mask/operations.hpp"
-#include "hitmask/mask/transparency.hpp"
+#include "hitmask/mask/pick.hpp"
+#include "hitmask/mask/sources.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace hitmask {
@@ -21,7 +23,7 @@ constexpr const char *pivot_name = "pivot";
 
 template <typename Named>
 bool has_name(const std::vector<Named> &list, const std::string &name) {
-    return std::any_of(list.begin(), list.end(), [&name](const Named &item) { return item.name == name; });
+    return std::ranges::find(list, name, &Named::name) != list.end();
 }
 
 PixelSource slice_source(const std::string &name) {
@@ -31,18 +33,23 @@ PixelSource slice_source(const std::string &name) {
     return source;
 }
 
-bool comes_from_pixels(const PixelSource &source) {
-    return source.kind == Kind::art || source.kind == Kind::colors || source.kind == Kind::indices;
-}
-
 // The options' layers or, where they give none, the art and the slices.
-std::vector<LayerOptions> layers_of(const Layout &layout, const InputOptions &options) {
+std::vector<LayerOptions> layers_of(const Layout &layout, const InputOptions &options,
+                                    const FileReport &report) {
     if (!options.layers.empty()) return options.layers;
     std::vector<LayerOptions> layers{{Layer{}.name, {}, {}}};
     for (const Slice &slice : layout.slices) {
         // A slice with the art's name would hide the art, or be hidden by it.
         const std::string name = slice.name == layers[0].name ? slice.name + "_slice" : slice.name;
         if (!has_name(layers, name)) layers.push_back({name, slice_source(slice.name), {}});
+    }
+    if (layers.size() > static_cast<std::size_t>(max_layers)) {
+        report.warn(
+            fmt::format("the slices have {} names, and only {} can be layers, so none is; choose some "
+                        "with --layer NAME=slice:NAME",
+                        layers.size() - 1, max_layers - 1),
+            rules::many_slices);
+        layers.resize(1);
     }
     return layers;
 }
@@ -59,47 +66,48 @@ std::vector<PointOptions> points_of(const Layout &layout, const InputOptions &op
     return points;
 }
 
-Mask select_source(const PixelSource &source, const Image &image, const FileReport &report) {
-    if (source.kind == Kind::art) return drawn_pixels(image, {}, report);
-    if (source.kind == Kind::indices) {
-        require_palette(image, "index:", report);
-        return select_indices(image, source.indices);
-    }
-    return select_colors(image, [&source](Rgba color) {
-        return color.a >= half_alpha && std::any_of(source.colors.begin(), source.colors.end(),
-                                                    [color](Rgba wanted) { return same_rgb(color, wanted); });
-    });
+// A name that several frames share names none of them.
+void drop_shared_names(std::vector<Cut> &cuts) {
+    std::unordered_map<std::string, int> uses;
+    for (const Cut &cut : cuts)
+        ++uses[cut.name];
+    for (Cut &cut : cuts)
+        if (uses[cut.name] > 1) cut.name.clear();
 }
 
 class FrameMaker {
 public:
-    FrameMaker(Layout layout, const InputOptions &options, Threads threads, const FileReport &report)
-        : layout_(std::move(layout)), options_(options), threads_(threads), report_(report),
-          layers_(layers_of(layout_, options)), points_(points_of(layout_, options)) {}
+    FrameMaker(Document document, const InputOptions &options, Threads threads, const FileReport &report)
+        : document_(std::move(document)), cuts_(document_.layout.cuts), options_(options), threads_(threads),
+          report_(report), layers_(layers_of(document_.layout, options, report)),
+          points_(points_of(document_.layout, options)) {}
 
-    Sprites make(const std::function<Art(std::size_t)> &draw_page, const ReadMaskImage &read_mask_image) {
+    Sprites make() {
         start_frames();
-        std::map<std::size_t, std::vector<std::size_t>> frames_of_page;
-        for (std::size_t i = 0; i < layout_.cuts.size(); ++i)
-            frames_of_page[layout_.cuts[i].page].push_back(i);
-        for (const auto &[page, frames] : frames_of_page)
-            cut_page(draw_page(page), frames, read_mask_image);
+        for (const auto &[page, frames] : frames_of_page_) {
+            PageSources sources(document_, page, options_, report_);
+            cut_layers(sources, frames);
+            find_points(sources, page, frames);
+        }
         for (std::size_t i = 0; i < layers_.size(); ++i)
             if (!comes_from_pixels(layers_[i].source)) draw_layer(i);
         for (std::size_t i = 0; i < points_.size(); ++i)
             if (!comes_from_pixels(points_[i].source)) place_point(i);
+        add_page_points();
         add_pivots();
-        sprites_.tags = std::move(layout_.tags);
+        sprites_.tags = std::move(document_.layout.tags);
         return std::move(sprites_);
     }
 
 private:
+    using Frames = std::vector<std::size_t>;
+
     Point padded(Point point) const { return {point.x + options_.pad, point.y + options_.pad}; }
 
     void start_frames() {
         std::vector<Size> sizes;
         std::int64_t area = 0;
-        for (Cut &cut : layout_.cuts) {
+        for (Cut &cut : cuts_) {
             cut.offset = padded(cut.offset);
             cut.size = {cut.size.w + 2 * options_.pad, cut.size.h + 2 * options_.pad};
             sizes.push_back(cut.size);
@@ -118,8 +126,9 @@ private:
             sprites_.layers.push_back({layer.name});
         for (const PointOptions &point : points_)
             sprites_.point_names.push_back(point.name);
-        sprites_.frames.reserve(layout_.cuts.size());
-        for (const Cut &cut : layout_.cuts) {
+        sprites_.frames.reserve(cuts_.size());
+        for (const Cut &cut : cuts_) {
+            frames_of_page_[cut.page].push_back(sprites_.frames.size());
             Frame &frame = sprites_.frames.emplace_back();
             frame.name = cut.name;
             frame.file = report_.file;
@@ -131,60 +140,42 @@ private:
         }
     }
 
-    void cut_page(const Art &art, const std::vector<std::size_t> &frames,
-                  const ReadMaskImage &read_mask_image) {
-        const auto for_each_frame = [&](const auto &job) {
-            parallel_for(frames.size(), threads_,
-                         [&](std::size_t i) { job(sprites_.frames[frames[i]], layout_.cuts[frames[i]]); });
-        };
-        // Layers and points mostly share one mask image, so the last one is kept.
-        std::string loaded_name;
-        std::pair<std::string, Image> loaded;
-        const auto select = [&](const PixelSource &source) {
-            if (source.image.empty())
-                return source.kind == Kind::art
-                           ? art.drawn
-                           : select_source(source, art.image, {art.file, report_.diagnostics});
-            if (source.image != loaded_name) {
-                loaded = {};
-                loaded = read_mask_image(source.image, art);
-                loaded_name = source.image;
-            }
-            return select_source(source, loaded.second, {loaded.first, report_.diagnostics});
-        };
+    template <typename Job>
+    void for_each_frame(const Frames &frames, const Job &job) {
+        parallel_for(frames.size(), threads_,
+                     [&](std::size_t i) { job(sprites_.frames[frames[i]], cuts_[frames[i]]); });
+    }
 
+    void cut_layers(PageSources &sources, const Frames &frames) {
+        const Art &art = sources.art();
         for (std::size_t i = 0; i < layers_.size(); ++i) {
             const PixelSource &source = layers_[i].source;
             if (!comes_from_pixels(source)) continue;
-            const Mask whole = select(source);
+            const Mask whole = sources.select(source);
             const bool outside = art.padding_drawn && source.kind == Kind::art && source.image.empty();
-            for_each_frame(
-                [&](Frame &frame, const Cut &cut) { frame.masks[i] = cut_mask(whole, cut, outside); });
-            if (options_.keep_art && !source.image.empty())
-                check_against_art(whole, art, layers_[i].name, loaded.first);
-        }
-        for (std::size_t i = 0; i < points_.size(); ++i) {
-            if (!comes_from_pixels(points_[i].source)) continue;
-            const Mask whole = select(points_[i].source);
-            for_each_frame([&](Frame &frame, const Cut &cut) {
-                frame.points[i] = marker(cut_mask(whole, cut), points_[i].name, frame);
+            for_each_frame(frames, [&](Frame &frame, const Cut &cut) {
+                frame.masks[i] = cut_mask(whole, cut, outside);
             });
+            if (options_.keep_art && !source.image.empty()) sources.check_against_art(whole, layers_[i].name);
         }
         if (options_.keep_art)
-            for_each_frame([&](Frame &frame, const Cut &cut) {
+            for_each_frame(frames, [&](Frame &frame, const Cut &cut) {
                 frame.art = cut_art(art.image, cut, cut_mask(art.drawn, cut, art.padding_drawn));
             });
     }
 
-    void check_against_art(const Mask &layer, const Art &art, const std::string &name,
-                           const std::string &file) const {
-        const Mask unseen = without(layer, art.drawn);
-        if (const std::optional<Point> pixel = first_pixel(unseen))
-            FileReport{file, report_.diagnostics}.warn(
-                fmt::format("{} of the mask's pixels lie where {} draws nothing; redraw the mask if the art "
-                            "has changed",
-                            unseen.count(), art.file),
-                rules::stale_mask, {.layer = name, .pixel = pixel});
+    void find_points(PageSources &sources, std::size_t page, const Frames &frames) {
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            const PixelSource &source = points_[i].source;
+            if (document_.locate && (source.kind == Kind::layers || source.kind == Kind::map)) {
+                if (const std::optional<Point> at = document_.locate(source, page)) set_point(i, *at, frames);
+            } else if (comes_from_pixels(source)) {
+                const Mask whole = sources.select(source);
+                for_each_frame(frames, [&](Frame &frame, const Cut &cut) {
+                    frame.points[i] = marker(cut_mask(whole, cut), points_[i].name, frame);
+                });
+            }
+        }
     }
 
     std::optional<Point> marker(const Mask &markers, const std::string &name, const Frame &frame) const {
@@ -196,11 +187,28 @@ private:
         return pixel;
     }
 
+    // `at` is in the page of `frames`. Among several it belongs to the one that it lies in.
+    void set_point(std::size_t point, Point at, const Frames &frames) {
+        for (const std::size_t frame : frames) {
+            const Cut &cut = cuts_[frame];
+            std::optional<Point> &found = sprites_.frames[frame].points[point];
+            if (!found && (frames.size() == 1 || cut.source.contains(at)))
+                found = {at.x - cut.source.x + cut.offset.x, at.y - cut.source.y + cut.offset.y};
+        }
+    }
+
     std::vector<const Slice *> slices_named(const PixelSource &source) const {
         std::vector<const Slice *> slices;
-        for (const Slice &slice : layout_.slices)
+        for (const Slice &slice : document_.layout.slices)
             if (source.kind == Kind::slice && slice.name == source.slice) slices.push_back(&slice);
         return slices;
+    }
+
+    // The part of the editor's canvas that a frame shows, if that is not all of it.
+    std::optional<Rect> window_of(const Cut &cut) const {
+        const std::optional<Point> &corner = cut.in_editor.corner;
+        if (!corner) return std::nullopt;
+        return Rect{corner->x, corner->y, cut.size.w - 2 * options_.pad, cut.size.h - 2 * options_.pad};
     }
 
     // A layer given in numbers: by the options, or by all the slices of one name.
@@ -208,7 +216,8 @@ private:
         const PixelSource &source = layers_[layer].source;
         const std::vector<const Slice *> slices = slices_named(source);
         bool warned = false;
-        for (Frame &frame : sprites_.frames) {
+        for (std::size_t i = 0; i < cuts_.size(); ++i) {
+            Frame &frame = sprites_.frames[i];
             Mask &mask = frame.masks[layer];
             mask = source.kind == Kind::circle ? disc(frame.size, padded(source.center), source.radius)
                                                : Mask(frame.size);
@@ -224,8 +233,15 @@ private:
             if (source.kind == Kind::circle)
                 place({source.center.x - r, source.center.y - r, 2 * r + 1, 2 * r + 1});
             if (source.kind == Kind::rect) mask.fill(place(source.rect));
-            for (const Slice *slice : slices)
-                if (const SliceKey *key = slice->key_at(frame.index_in_file)) mask.fill(place(key->bounds));
+            const std::optional<Rect> window = window_of(cuts_[i]);
+            for (const Slice *slice : slices) {
+                const SliceKey *key = slice->key_at(cuts_[i].in_editor);
+                if (key == nullptr) continue;
+                if (!window)
+                    mask.fill(place(key->bounds));
+                else if (const Rect part = intersection(key->bounds, *window); !part.empty())
+                    mask.fill(place({part.x - window->x, part.y - window->y, part.w, part.h}));
+            }
         }
     }
 
@@ -233,36 +249,63 @@ private:
     void place_point(std::size_t point) {
         const PixelSource &source = points_[point].source;
         const std::vector<const Slice *> slices = slices_named(source);
-        for (Frame &frame : sprites_.frames) {
-            std::optional<Point> &found = frame.points[point];
+        for (std::size_t i = 0; i < cuts_.size(); ++i) {
+            std::optional<Point> &found = sprites_.frames[i].points[point];
             if (source.kind == Kind::rect) found = padded({source.rect.x, source.rect.y});
+            const std::optional<Rect> window = window_of(cuts_[i]);
             for (const Slice *slice : slices) {
-                const SliceKey *key = slice->key_at(frame.index_in_file);
+                const SliceKey *key = slice->key_at(cuts_[i].in_editor);
                 if (key == nullptr || found) continue;
                 const Rect box = key->bounds;
-                found = padded(key->pivot.value_or(Point{box.x + box.w / 2, box.y + box.h / 2}));
+                const Point center{box.x + box.w / 2, box.y + box.h / 2};
+                const Point at = key->pivot.value_or(center);
+                if (!window)
+                    found = padded(at);
+                else if (window->contains(center))
+                    found = padded({at.x - window->x, at.y - window->y});
             }
         }
     }
 
-    void add_pivots() {
-        const std::vector<Cut> &cuts = layout_.cuts;
-        if (has_name(points_, pivot_name) ||
-            std::none_of(cuts.begin(), cuts.end(), [](const Cut &cut) { return cut.pivot.has_value(); }))
-            return;
-        sprites_.point_names.emplace_back(pivot_name);
-        for (std::size_t i = 0; i < cuts.size(); ++i) {
-            const std::optional<Point> &pivot = cuts[i].pivot;
-            sprites_.frames[i].points.push_back(pivot ? std::optional(padded(*pivot)) : std::nullopt);
+    // The number of the point of that name, which is added if it is new.
+    std::size_t point_named(const std::string &name) {
+        std::vector<std::string> &names = sprites_.point_names;
+        const auto number = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+        if (number < names.size()) return number;
+        names.push_back(name);
+        check_point_count(names.size(), report_);
+        for (Frame &frame : sprites_.frames)
+            frame.points.emplace_back();
+        return number;
+    }
+
+    // A --point of the same name takes the place of one of these.
+    void add_page_points() {
+        for (const PagePoint &point : document_.layout.points) {
+            const auto frames = frames_of_page_.find(point.page);
+            if (frames != frames_of_page_.end() && !has_name(points_, point.name))
+                set_point(point_named(point.name), point.at, frames->second);
         }
     }
 
-    Layout layout_;
+    void add_pivots() {
+        if (has_name(points_, pivot_name)) return;
+        for (std::size_t i = 0; i < cuts_.size(); ++i) {
+            const std::optional<Point> &pivot = cuts_[i].pivot;
+            if (!pivot) continue;
+            const std::size_t point = point_named(pivot_name);
+            sprites_.frames[i].points[point] = padded(*pivot);
+        }
+    }
+
+    Document document_;
+    std::vector<Cut> &cuts_; // the document's, grown by --pad
     const InputOptions &options_;
     Threads threads_;
     const FileReport &report_;
     std::vector<LayerOptions> layers_;
     std::vector<PointOptions> points_;
+    std::map<std::size_t, Frames> frames_of_page_;
     Sprites sprites_;
 };
 
@@ -301,10 +344,12 @@ void check_point_count(std::size_t points, const FileReport &report) {
                     "limit");
 }
 
-Sprites make_frames(Document document, const ReadMaskImage &read_mask_image, const InputOptions &options,
-                    Threads threads, const FileReport &report) {
-    return FrameMaker(std::move(document.layout), options, threads, report)
-        .make(document.page, read_mask_image);
+Sprites make_frames(Document document, const InputOptions &options, Threads threads,
+                    const FileReport &report) {
+    check_sources(document, options, report);
+    pick_frames(document.layout, options.picks, report);
+    drop_shared_names(document.layout.cuts);
+    return FrameMaker(std::move(document), options, threads, report).make();
 }
 
 } // namespace hitmask

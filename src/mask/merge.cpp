@@ -133,12 +133,17 @@ void add_tags(Sprites &sprites, const std::vector<Tag> &tags) {
 
 // The options' layers and points come first in `sprites`, in their order.
 void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options, const FileReport &report) {
+    // A reader that misses a name says so itself, with a better hint.
+    const bool said = std::ranges::find(report.diagnostics, rules::absent_source.name, &Diagnostic::rule) !=
+                      report.diagnostics.end();
     const auto check = [&](const char *what, const std::string &name, const PixelSource &source,
                            const auto &is_in) {
         using Kind = PixelSource::Kind;
+        const bool from_editor = source.kind == Kind::layers || source.kind == Kind::map;
         const char *thing = source.kind == Kind::colors    ? "color"
                             : source.kind == Kind::indices ? "index"
                             : source.kind == Kind::slice   ? "slice"
+                            : from_editor && !said         ? "pixels"
                                                            : nullptr;
         if (thing != nullptr && std::none_of(sprites.frames.begin(), sprites.frames.end(), is_in))
             report.warn(fmt::format("no frame has the {} of the {} {}; correct --{}", thing, what,
@@ -156,7 +161,11 @@ void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options,
 } // namespace
 
 void check_request(const std::vector<std::string> &inputs, const InputOptions &options) {
-    if (inputs.empty()) fail_usage("there is no input; name an image or a sheet's JSON file");
+    if (inputs.empty()) fail_usage("there is no input; name a picture, a sheet or an editor's file");
+    if (options.tileset == Tileset::grit && inputs.size() > 1)
+        fail_usage(
+            "grit numbers each picture's tiles on its own, so --tileset grit takes one input; build each "
+            "level apart");
     check_names(options.layers, "--layer", max_layers);
     check_names(options.points, "--point", max_points);
     check_names(options.tags, "--tag", max_frames);
@@ -176,7 +185,10 @@ Sprites merge_inputs(std::vector<Sprites> parts, const std::vector<std::string> 
     if (parts.size() > 1)
         for (std::size_t i = 0; i < parts.size(); ++i)
             name_after_input(parts[i], inputs[i]);
+    TileGrid arrangement = parts.size() == 1 ? std::move(parts[0].arrangement) : TileGrid{};
     Sprites sprites = merge(parts, diagnostics);
+    sprites.tileset = options.tileset != Tileset::none;
+    sprites.arrangement = std::move(arrangement);
     add_tags(sprites, options.tags);
     warn_of_absent_sources(sprites, options, {inputs[0], diagnostics});
     return sprites;

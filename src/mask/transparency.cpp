@@ -10,23 +10,14 @@
 namespace hitmask {
 namespace {
 
-Mask select_index(const Image &image, int index) {
-    return select_indices(image, IndexSet().set(static_cast<std::size_t>(index)));
-}
-
-// Every color that the DS shows as FF00FF.
-Mask select_magenta(const Image &image) {
-    return select_colors(image, [](Rgba c) { return ((c.r & ~c.g & c.b & 0xF8) | c.a >> 7) == 0xF9; });
-}
-
 Mask clear_by_guess(const Image &image, const FileReport &report) {
     Mask invisible = inverted(select_alpha(image, half_alpha));
     Mask magenta = select_magenta(image);
     const std::optional<Point> first_magenta = first_pixel(magenta);
-    if (!invisible.empty()) {
+    if (!invisible.empty() || image.backdrop_of_file == Backdrop::alpha) {
         if (image.alpha_guessed)
             report.warn(
-                "the BMP does not say what its fourth byte is, and it was taken as alpha; confirm that "
+                "the file does not say what its fourth byte is, and it was taken as alpha; confirm that "
                 "with --transparent alpha, or give another rule",
                 rules::bmp_alpha);
         if (first_magenta)
@@ -36,7 +27,7 @@ Mask clear_by_guess(const Image &image, const FileReport &report) {
         return invisible;
     }
     Mask first_entry = image.has_palette() ? select_index(image, 0) : Mask(image.size);
-    if (first_magenta) {
+    if (first_magenta || image.backdrop_of_file == Backdrop::magenta) {
         if (const std::optional<Point> pixel = first_pixel(without(std::move(first_entry), magenta)))
             report.warn(
                 "the picture uses both magenta and another color at index 0, and magenta was taken as "
@@ -44,7 +35,7 @@ Mask clear_by_guess(const Image &image, const FileReport &report) {
                 rules::ambiguous_transparency, {.pixel = pixel});
         return magenta;
     }
-    if (first_entry.empty())
+    if (first_entry.empty() && image.backdrop_of_file == Backdrop::unknown)
         report.warn("no pixel is transparent, magenta or of palette index 0, so all are solid; name the "
                     "background with --transparent key:RRGGBB or corner, or confirm with --transparent none",
                     rules::no_transparency);

@@ -19,16 +19,14 @@ struct Loaded {
     bool done = false;
 };
 
-Sprites load_one(const std::string &path, const InputOptions &options, Threads threads, Loaded &loaded) {
+Sprites load_one(const std::string &path, const std::vector<std::string> &inputs, const InputOptions &options,
+                 Threads threads, Loaded &loaded) {
     const auto read = [&loaded](const std::string &file, std::size_t max_bytes) {
         loaded.files.push_back(file);
         return read_file(file, max_bytes);
     };
-    const Input input{options, {path, loaded.diagnostics}, read, file_exists, drawn_pixels};
-    const auto mask_image = [&input](const std::string &file, const Art &art) {
-        return read_mask_image(file, art, input);
-    };
-    return make_frames(read_document(input), mask_image, options, threads, input.report);
+    const Input input{options, {path, loaded.diagnostics}, read, file_exists, drawn_pixels, inputs};
+    return make_frames(read_document(input), options, threads, input.report);
 }
 
 // Takes the inputs in order up to the first that failed, so the outcome does not depend on the threads.
@@ -56,7 +54,7 @@ Sprites load_sprites(const std::vector<std::string> &inputs, const InputOptions 
     std::vector<Sprites> parts(inputs.size());
     try {
         parallel_for(inputs.size(), threads, [&](std::size_t i) {
-            parts[i] = load_one(inputs[i], options, several ? Threads{1} : threads, loaded[i]);
+            parts[i] = load_one(inputs[i], inputs, options, several ? Threads{1} : threads, loaded[i]);
             loaded[i].done = true;
         });
     } catch (const Failure &) {

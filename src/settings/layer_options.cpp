@@ -1,4 +1,4 @@
-// The options that define layers, points and the origin.
+// The options that choose frames and layers by name, and define layers, points and the origin.
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/limits.hpp"
 #include "hitmask/core/text.hpp"
@@ -35,16 +35,37 @@ bool set_source(PixelSource &source, std::string_view option, std::string_view k
     } else if (kind == "slice" && !text.empty()) {
         source.kind = Kind::slice;
         source.slice = text;
+    } else if (kind == "layer") {
+        source.kind = Kind::layers;
+        for (const std::string_view name : split(text, ',')) {
+            if (name.empty()) refuse(option, text, "the names of layers or groups, such as layer:hurt");
+            source.names.emplace_back(name);
+        }
+    } else if (set_map_source(source.map, option, kind, text)) {
+        source.kind = Kind::map;
     } else {
         return false;
     }
     return true;
 }
 
-void set_image(PixelSource &source, std::string_view option, std::string_view text, const std::string &base) {
-    if (source.kind != Kind::art && source.kind != Kind::colors && source.kind != Kind::indices)
-        fail_usage(fmt::format("{} takes image= only after art, color: or index:; remove it", option));
-    source.image = parse_image_path(option, text, base);
+// The modifiers that say where a source looks. False if `name` is none of them.
+bool set_modifier(PixelSource &source, std::string_view option, std::string_view name, std::string_view text,
+                  const std::string &base) {
+    const bool in_picture =
+        source.kind == Kind::art || source.kind == Kind::colors || source.kind == Kind::indices;
+    if (name == "image") {
+        if (!in_picture)
+            fail_usage(fmt::format("{} takes image= only after art, color: or index:; remove it", option));
+        source.image = parse_image_path(option, text, base);
+    } else if (!set_map_modifier(source.map, option, name, text)) {
+        return false;
+    }
+    const bool in_editor = (in_picture && source.image.empty()) || source.kind == Kind::map ||
+                           (source.kind == Kind::layers && source.map.within.empty());
+    if (source.map.has_modifiers() && !in_editor)
+        fail_usage(fmt::format("{} cannot take {}= with this source; remove it", option, name));
+    return true;
 }
 
 LayerOptions parse_layer(std::string_view text, const std::string &base) {
@@ -67,14 +88,13 @@ LayerOptions parse_layer(std::string_view text, const std::string &base) {
         source.radius = n[2];
     } else if (lower_case(definition.source) != "art" && !set_source(source, "--layer", kind, value)) {
         refuse("--layer", definition.source,
-               "art, color:RRGGBB, index:N, image:FILE, slice:NAME, rect:X,Y,W,H or circle:X,Y,R");
+               fmt::format("art, color:RRGGBB, index:N, image:FILE, layer:NAME, slice:NAME, rect:X,Y,W,H or "
+                           "circle:X,Y,R; for a map also {}",
+                           map_source_forms));
     }
-    for (const auto &[name, setting] : definition.modifiers) {
-        if (name == "image")
-            set_image(source, "--layer", setting, base);
-        else if (!set_style(layer.style, name, setting))
-            refuse("--layer", name, fmt::format("image=, {}", style_names()));
-    }
+    for (const auto &[name, setting] : definition.modifiers)
+        if (!set_modifier(source, "--layer", name, setting, base) && !set_style(layer.style, name, setting))
+            refuse("--layer", name, fmt::format("image=, {}, {}", map_modifier_forms, style_names()));
     return layer;
 }
 
@@ -84,15 +104,25 @@ PointOptions parse_point(std::string_view text, const std::string &base) {
     const auto [kind, value] = cut(definition.source, ':');
     if (!set_source(point.source, "--point", lower_case(kind), value)) {
         const std::vector<int> n = numbers(definition.source, -max_side);
-        if (n.size() != 2) refuse("--point", definition.source, "color:RRGGBB, index:N, slice:NAME or X,Y");
+        if (n.size() != 2)
+            refuse("--point", definition.source,
+                   "color:RRGGBB, index:N, layer:NAME, slice:NAME, object:NAME or X,Y");
         point.source.kind = Kind::rect;
         point.source.rect = {n[0], n[1], 1, 1};
     }
-    for (const auto &[name, setting] : definition.modifiers) {
-        if (name != "image") refuse("--point", name, "image=FILE or nothing");
-        set_image(point.source, "--point", setting, base);
-    }
+    for (const auto &[name, setting] : definition.modifiers)
+        if (!set_modifier(point.source, "--point", name, setting, base))
+            refuse("--point", name, fmt::format("image=, {} or nothing", map_modifier_forms));
     return point;
+}
+
+FramePick parse_pick(std::string_view text) {
+    const auto [tag, pattern] = cut(text, '=');
+    const bool tagged = text.find('=') != std::string_view::npos;
+    if (tag.empty() || (tagged && pattern.empty()))
+        refuse("--pick", text,
+               "a pattern of names such as walk*, or a tag and a pattern such as walk=hero_w*");
+    return tagged ? FramePick{std::string(tag), std::string(pattern)} : FramePick{{}, std::string(tag)};
 }
 
 Origin parse_origin(std::string_view text) {
@@ -120,14 +150,29 @@ void add_layer_options(Table &table) {
     table.group = Group::input;
     table
         .add("layer", "NAME=SOURCE",
-             "A named shape of each frame, from art, color:RRGGBB, index:N, image:FILE, slice:NAME, "
-             "rect:X,Y,W,H or circle:X,Y,R; options of its own follow, as in hurt=art,shrink=2,shape=box",
+             "A named shape of each frame, from art, color:RRGGBB, index:N, image:FILE, layer:NAME, "
+             "slice:NAME, "
+             "rect:X,Y,W,H, circle:X,Y,R or a map's class:NAME and the like; options of its own follow, as "
+             "in hurt=art,shrink=2,shape=box",
              [](Options &o, Text text, Base base) { o.input.layers.push_back(parse_layer(text, base)); })
         .repeat = Setting::Repeat::list;
     table
         .add("point", "NAME=SOURCE",
-             "A named point of each frame, from color:RRGGBB, index:N, slice:NAME or X,Y",
+             "A named point of each frame, from color:RRGGBB, index:N, layer:NAME, slice:NAME, object:NAME "
+             "or X,Y",
              [](Options &o, Text text, Base base) { o.input.points.push_back(parse_point(text, base)); })
+        .repeat = Setting::Repeat::list;
+    table
+        .add("hide", "NAME", "Leave this layer or group of an editor's file out of the art",
+             [](Options &o, Text text, Base) {
+                 if (trimmed(text).empty()) refuse("--hide", text, "the name of a layer or a group");
+                 o.input.hidden.emplace_back(text);
+             })
+        .repeat = Setting::Repeat::list;
+    table
+        .add("pick", "[TAG=]PATTERN",
+             "Take only the frames whose names match, as in walk*, in the order of their numbers",
+             [](Options &o, Text text, Base) { o.input.picks.push_back(parse_pick(text)); })
         .repeat = Setting::Repeat::list;
     table
         .add("origin", "WHERE",

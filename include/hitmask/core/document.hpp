@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hitmask/core/image.hpp"
+#include "hitmask/core/input_options.hpp"
 #include "hitmask/core/mask.hpp"
 #include "hitmask/core/sprites.hpp"
 
@@ -12,16 +13,27 @@
 
 namespace hitmask {
 
+inline constexpr std::size_t max_tags = 4096;
+inline constexpr std::size_t max_slices = 1024;
+
+// Where a frame was in the artist's own file, in whose frames and pixels the slices count.
+struct EditorPlace {
+    std::size_t file = 0; // a sheet may hold several
+    int frame = 0;
+    std::optional<Point> corner = {}; // if the frame is only a part of the canvas
+};
+
 // One frame. All but `source` counts from the untrimmed frame's corner.
 struct Cut {
-    Rect source;          // in the picture; only grit's frames reach outside it
-    Size size;            // untrimmed
-    Point offset = {};    // of the part that the picture holds
-    bool rotated = false; // the picture holds it turned a quarter clockwise
-    std::size_t page = 0; // which picture of the input
+    Rect source;           // in the picture; only grit's frames reach outside it
+    Size size;             // untrimmed
+    Point offset = {};     // of the part that the picture holds
+    int quarter_turns = 0; // the picture holds it turned clockwise, 0 to 3 times
+    std::size_t page = 0;  // which picture of the input
     std::string name = {};
     int duration_ms = 0;
     std::optional<Point> pivot = {};
+    EditorPlace in_editor = {};
 };
 
 // Holds from its frame up to the next key.
@@ -33,16 +45,29 @@ struct SliceKey {
 
 struct Slice {
     std::string name;
-    std::vector<SliceKey> keys; // in the order of their frames
+    std::vector<SliceKey> keys;           // in the order of their frames
+    std::optional<std::size_t> file = {}; // none: it is in all files of the sheet
 
     // Null where the slice is hidden.
-    const SliceKey *key_at(int frame) const;
+    const SliceKey *key_at(const EditorPlace &place) const;
+};
+
+// A point that the file itself names, such as a map's spawn.
+struct PagePoint {
+    std::string name;
+    std::size_t page = 0;
+    Point at;
 };
 
 struct Layout {
     std::vector<Cut> cuts;
     std::vector<Tag> tags = {};
     std::vector<Slice> slices = {};
+    std::vector<PagePoint> points = {}; // of one name on one page, the first counts
+    TileGrid arrangement = {};
+    // Set where the picture is a whole map, with the arrangement's first cell here. Each cut then stands for
+    // all the cells of its frame.
+    std::optional<Point> map_corner = {};
 };
 
 // A picture and the pixels of it that reach the screen.
@@ -59,6 +84,18 @@ struct Document {
     // Draws the page that a Cut names. Pages are asked for one at a time, and once each, so that a file of
     // any length fits in memory.
     std::function<Art(std::size_t page)> page;
+
+    // A format has only some of the following. Each is asked about the page that was drawn last, and answers
+    // in that page's pixels.
+
+    // The editor's layers of these names, alone. Whatever is painted on them is opaque.
+    std::function<Image(const std::vector<std::string> &names, std::size_t page)> draw_layers = {};
+    // The pixels of a source that the reader knows better than a picture does. Nothing: look at the picture.
+    std::function<std::optional<Mask>(const PixelSource &, std::size_t page)> select = {};
+    // The point of a source of Kind::layers or Kind::map, if the page has it.
+    std::function<std::optional<Point>(const PixelSource &, std::size_t page)> locate = {};
+    // What a mask image has for the page. Where a reader leaves this out, read_document takes the whole file.
+    std::function<Image(const std::string &file, const Art &art, std::size_t page)> mask_image = {};
 };
 
 } // namespace hitmask

@@ -17,9 +17,13 @@ using IndexSet = std::bitset<256>;
 
 inline constexpr int half_alpha = 128;
 
+// What may mark a picture's background, from the weakest sign to the strongest.
+enum class Backdrop { unknown, first_index, magenta, alpha };
+
 struct Image {
     Size size;
-    // Row by row: either colors, or indices that all lie inside the palette.
+    // Row by row: colors, or indices that all lie inside the palette. Where indexed layers shine through one
+    // another there are both: the colors that the editor shows, and the indices that it exports.
     std::vector<Rgba> colors;
     std::vector<std::uint8_t> indices;
     std::vector<Rgba> palette;
@@ -31,11 +35,13 @@ struct Image {
     bool has_trns = false;      // alpha comes from PNG's tRNS chunk
     bool alpha_guessed = false;
     bool animated = false;
+    bool is_tga = false;                           // BlocksDS's grit cannot read it
+    Backdrop backdrop_of_file = Backdrop::unknown; // the strongest sign in the other frames of its file
 
     bool has_palette() const { return !palette.empty() && !gray_ramp; }
     std::size_t offset(int x, int y) const { return static_cast<std::size_t>(std::int64_t{y} * size.w + x); }
     Rgba at(int x, int y) const {
-        return palette.empty() ? colors[offset(x, y)] : palette[indices[offset(x, y)]];
+        return !colors.empty() ? colors[offset(x, y)] : palette[indices[offset(x, y)]];
     }
 };
 
@@ -72,14 +78,18 @@ Mask select_indices(const Image &image, const IndexSet &wanted);
 // The pixels whose color passes the test.
 template <typename Test>
 Mask select_colors(const Image &image, Test test) {
-    if (image.palette.empty()) return select_from(image.colors, image.size, test);
+    if (!image.colors.empty()) return select_from(image.colors, image.size, test);
     IndexSet wanted;
     for (std::size_t i = 0; i < image.palette.size(); ++i)
         wanted[i] = test(image.palette[i]);
     return select_indices(image, wanted);
 }
 
+Mask select_index(const Image &image, int index);
 Mask select_alpha(const Image &image, int least_alpha);
+// Every opaque color that the DS shows as FF00FF.
+Mask select_magenta(const Image &image);
+Backdrop backdrop_of(const Image &image);
 IndexSet used_indices(const Image &image, Rect area);
 
 } // namespace hitmask

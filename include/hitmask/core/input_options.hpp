@@ -4,8 +4,10 @@
 #include "hitmask/core/geometry.hpp"
 #include "hitmask/core/grit_options.hpp"
 #include "hitmask/core/layer_style.hpp"
+#include "hitmask/core/map_source.hpp"
 #include "hitmask/core/sprites.hpp"
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
 #include <string>
@@ -24,12 +26,14 @@ struct Transparency {
 
 // Where the pixels of a layer or a point come from.
 struct PixelSource {
-    enum class Kind { art, colors, indices, slice, rect, circle };
+    enum class Kind { art, colors, indices, slice, rect, circle, layers, map };
     Kind kind = Kind::art;
     std::string image; // a picture laid out like the input, to look at instead of it
     std::vector<Rgba> colors;
     std::bitset<256> indices;
     std::string slice;
+    std::vector<std::string> names; // patterns of an editor's layers and groups
+    MapSource map;
     Rect rect;
     Point center;
     int radius = 0;
@@ -57,13 +61,25 @@ struct Origin {
     std::string point;
 };
 
+// The frames whose names match the pattern, and the tag that they get, if any.
+struct FramePick {
+    std::string tag;
+    std::string pattern;
+};
+
+// Whether the frames are a tile map's tiles.
+enum class Tileset { none, by_size, grit };
+
 struct InputOptions {
     std::optional<Size> frame;
+    Tileset tileset = Tileset::none; // by_size also sets `frame`
     Size margin;
     Size spacing;
     std::optional<Rect> crop;
     std::string sheet_image;
+    std::vector<FramePick> picks;
     std::vector<Tag> tags;
+    std::vector<std::string> hidden; // patterns of an editor's layers and groups
 
     Transparency transparent;
     GritOptions grit;
@@ -76,5 +92,12 @@ struct InputOptions {
 
     bool keep_art = false; // fill Frame::art, for checks and previews
 };
+
+// Whether the source of any layer or point passes the test.
+template <typename Test>
+bool any_source(const InputOptions &options, const Test &test) {
+    return std::ranges::any_of(options.layers, test, &LayerOptions::source) ||
+           std::ranges::any_of(options.points, test, &PointOptions::source);
+}
 
 } // namespace hitmask

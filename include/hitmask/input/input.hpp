@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct Input {
     std::function<bool(const std::string &file)> exists;
     // Applies a rule of --transparent. Readers need it for the pictures that they put together.
     std::function<Mask(const Image &, const Transparency &, const FileReport &)> drawn_pixels;
+    // All that go into the same output, this one included.
+    std::span<const std::string> all_inputs = {};
 };
 
 } // namespace hitmask

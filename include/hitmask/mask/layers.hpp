@@ -6,21 +6,15 @@
 #include "hitmask/core/parallel.hpp"
 #include "hitmask/core/report.hpp"
 
-#include <functional>
-#include <string>
-#include <utility>
 #include <vector>
 
 namespace hitmask {
 
 inline constexpr std::int64_t max_mask_bytes = std::int64_t{256} << 20;
 
-// Reads the mask image that a PixelSource names, and gives the name of its file too.
-using ReadMaskImage = std::function<std::pair<std::string, Image>(const std::string &name, const Art &page)>;
-
 // The masks are as their sources give them; their styles are not yet applied.
-Sprites make_frames(Document document, const ReadMaskImage &read_mask_image, const InputOptions &options,
-                    Threads threads, const FileReport &report);
+Sprites make_frames(Document document, const InputOptions &options, Threads threads,
+                    const FileReport &report);
 
 // Refuses frames whose masks would not fit in memory.
 void check_frame_sizes(const std::vector<Size> &sizes, std::size_t layers, const FileReport &report);

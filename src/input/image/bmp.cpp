@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 namespace hitmask {
@@ -112,7 +113,7 @@ private:
         case Coding::runs8: return depth_ == 8;
         case Coding::runs4: return depth_ == 4;
         case Coding::fields:
-        case Coding::fields_with_alpha: return depth_ == 16 || depth_ == 32;
+        case Coding::fields_with_alpha: return depth_ == 16 || depth_ == 24 || depth_ == 32;
         }
         return false;
     }
@@ -192,7 +193,7 @@ private:
         if (coding_ != Coding::plain) {
             const bool with_alpha = coding_ == Coding::fields_with_alpha || header_size_ >= 56;
             for (std::size_t i = 0; i < (with_alpha ? 4U : 3U); ++i)
-                fields[i].bits = number(fields_offset + 4 * i, 4);
+                fields[i].bits = number(fields_offset + 4 * i, 4) & ~std::uint32_t{0} >> (32 - depth_);
         } else if (depth_ == 32) {
             fields[3].bits = 0xFF000000;
             image_.alpha_guessed = true;
@@ -216,10 +217,11 @@ private:
                                          fields[2].of(pixel, 0), fields[3].of(pixel, 255)});
             }
         }
-        // A fourth byte that is zero throughout is padding.
+        // Alpha that is zero throughout is padding, also where Photoshop declares it. Only a picture of one
+        // color can really be empty.
         std::vector<Rgba> &colors = image_.colors;
-        if (image_.alpha_guessed &&
-            std::all_of(colors.begin(), colors.end(), [](Rgba c) { return c.a == 0; }))
+        if (std::ranges::all_of(colors, [](Rgba c) { return c.a == 0; }) &&
+            (image_.alpha_guessed || std::ranges::adjacent_find(colors, std::not_equal_to{}) != colors.end()))
             for (Rgba &color : colors)
                 color.a = 255;
     }

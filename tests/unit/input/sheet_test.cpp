@@ -172,7 +172,9 @@ TEST_CASE("tags follow the frames that an export leaves out, or are reported") {
     const Outcome partial = load_hero(folder, replaced(hero_json(tags), "\"to\": 2", "\"to\": 7"));
     CHECK(partial.tags() == "walk:0+2");
     CHECK(partial.rules() == "tag-range");
-    CHECK_ERROR(load_hero(folder, replaced(hero_json(tags), "end", "walk")), "line 6: line 5 has a tag");
+    const Outcome twice = load_hero(folder, replaced(hero_json(tags), "end", "walk"));
+    CHECK(twice.tags() == "walk:0+2 walk_2:1+2");
+    CHECK(twice.rules() == "repeated-tag");
 }
 
 TEST_CASE("TexturePacker's pivots, animations and pages are read") {

@@ -1,16 +1,22 @@
-#include "hitmask/mask/cut.hpp"
+#include "hitmask/core/cut.hpp"
 
 namespace hitmask {
 namespace {
 
 // The picture's pixel that the frame shows at (x, y).
 Point source_of(const Cut &cut, int x, int y) {
+    const Rect box = cut.source;
     x -= cut.offset.x;
     y -= cut.offset.y;
-    return cut.rotated ? Point{cut.source.right() - 1 - y, cut.source.y + x}
-                       : Point{cut.source.x + x, cut.source.y + y};
+    switch (cut.quarter_turns) {
+    case 1: return {box.right() - 1 - y, box.y + x};
+    case 2: return {box.right() - 1 - x, box.bottom() - 1 - y};
+    case 3: return {box.x + y, box.bottom() - 1 - x};
+    default: return {box.x + x, box.y + y};
+    }
 }
 
+// By a quarter, against the clock.
 Mask turned_back(const Mask &mask) {
     Mask upright({mask.height(), mask.width()});
     for (int y = 0; y < mask.height(); ++y)
@@ -29,7 +35,8 @@ Mask cut_mask(const Mask &whole, const Cut &cut, bool outside) {
         part.fill({-cut.source.x, -cut.source.y, whole.width(), whole.height()}, false);
     }
     part.draw(whole, {-cut.source.x, -cut.source.y});
-    if (cut.rotated) part = turned_back(part);
+    if (cut.quarter_turns % 2 != 0) part = turned_back(part);
+    if (cut.quarter_turns >= 2) part = part.flipped_x().flipped_y();
     if (part.size() == cut.size && cut.offset == Point{}) return part;
     return part.cropped({-cut.offset.x, -cut.offset.y, cut.size.w, cut.size.h});
 }
