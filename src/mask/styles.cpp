@@ -37,6 +37,7 @@ LayerStyle style_of(const std::string &layer, const InputOptions &options) {
         if (own.shrink) style.shrink = own.shrink;
         if (own.grow) style.grow = own.grow;
         if (own.shape) style.shape = own.shape;
+        if (own.shape || own.boxes) style.boxes = own.boxes;
     }
     return style;
 }
@@ -165,7 +166,8 @@ void set_origins(Sprites &sprites, const InputOptions &options) {
 void apply_styles(Sprites &sprites, const InputOptions &options, Threads threads, Diagnostics &diagnostics) {
     for (std::size_t i = 0; i < sprites.layers.size(); ++i) {
         const LayerStyle style = style_of(sprites.layers[i].name, options);
-        sprites.layers[i].shape = style.shape.value_or(ShapeKind::automatic);
+        sprites.layers[i].shape = style.boxes ? ShapeKind::rects : style.shape.value_or(ShapeKind::automatic);
+        sprites.layers[i].boxes = style.boxes.value_or(0);
         LayerStyler(sprites, i, threads).apply(style, diagnostics);
     }
 }
