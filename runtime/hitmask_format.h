@@ -6,7 +6,8 @@
 
 #define HMKI_ID(a, b, c, d) ((uint32_t)(a) | (uint32_t)(b) << 8 | (uint32_t)(c) << 16 | (uint32_t)(d) << 24)
 #define HMKI_MAGIC HMKI_ID('H', 'M', 'S', 'K')
-#define HMKI_KNOWN_FEATURES 0u
+#define HMKI_FEATURE_CELLS 1u
+#define HMKI_KNOWN_FEATURES HMKI_FEATURE_CELLS
 
 /* The header's words. The frame table follows them, and the section list follows that. */
 enum {
@@ -61,6 +62,7 @@ typedef enum {
     HMKI_RECTS,
     HMKI_BITS,  /* sprites: the fastest to test */
     HMKI_BANDS, /* levels: like bits, at any height, with empty and repeated parts free. Users see "tiles" */
+    HMKI_CELLS, /* levels in little memory: squares in which equal rows are stored once */
     HMKI_COMPUTED /* never in a blob: a function gives the pixels */
 } hmki_encoding;
 
@@ -76,7 +78,9 @@ enum {
     HMKI_BYTE_LIMIT = 255, /* the largest side whose coordinates are stored as bytes */
     HMKI_BAND_SHIFT = 5,   /* a band starts every 32 rows... */
     HMKI_BAND_HEIGHT = 64, /* ...and is twice as tall, so that a sprite of 32 rows always lies in one */
-    HMKI_NO_ROWS = 0x00FF  /* an extent is top | bottom << 8; this one meets no other */
+    HMKI_CELL_SIDE = 32,
+    HMKI_MAX_CELL_WORD = 0xFFFF, /* an entry of the grid has 16 bits */
+    HMKI_NO_ROWS = 0x00FF        /* an extent is top | bottom << 8; this one meets no other */
 };
 
 HMKI_INLINE uint32_t hmki_axis(int start, int length, unsigned flipped) {
@@ -131,6 +135,11 @@ HMKI_INLINE int hmki_bands(int height) {
     return ((height - 1) >> HMKI_BAND_SHIFT) + 1;
 }
 
+/* The grid of a cells payload has an entry of half a word for each cell. */
+HMKI_INLINE int hmki_cell_count(int width, int height) {
+    return hmki_stripes(width) * hmki_stripes(height);
+}
+
 /* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to it.
  * A mirrored view's route is OTHER, and the two bits below that hold its unmirrored route. */
 HMKI_INLINE uint32_t hmki_link(hmki_encoding encoding, int width, unsigned flips, uint32_t offset) {
@@ -181,12 +190,6 @@ HMKI_INLINE uint32_t hmki_checksum(const hmk_word *words, size_t count) {
         sum = ((sum << 13 | sum >> 19) ^ words[i]) * 0x9E3779B1u + 1;
     return sum;
 }
-
-/* The compiler's names for these. */
-#define HMKI_TILES HMKI_BANDS
-#define HMKI_TILE_HEIGHT HMKI_BAND_HEIGHT
-#define hmki_body hmki_payload
-#define hmki_body_words hmki_payload_words
 
 #ifdef __cplusplus
 extern "C" {

@@ -49,7 +49,8 @@ static HMKI_COMPACT bool spans_are_valid(const checked_payload *p) {
             !spans_are_ordered(p, p->data + index_words, (int)first, (int)last))
             return false;
     }
-    return true;
+    /* The box is tight, and hmk_overlap reads a row's first span before it knows that there is one. */
+    return hmki_spans_before(p->data, p->height - 1, p->big) < hmki_spans_before(p->data, p->height, p->big);
 }
 
 static HMKI_COMPACT bool rects_are_valid(const checked_payload *p) {
@@ -102,7 +103,27 @@ static HMKI_COMPACT bool bands_are_valid(const checked_payload *p) {
     return true;
 }
 
-static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
+/* The slabs' bottoms rise to the cell's, and each has a word of pixels before `at`. */
+static HMKI_COMPACT bool cell_is_valid(const checked_payload *p, uint32_t at) {
+    const unsigned char *bytes = (const unsigned char *)p->data;
+    unsigned top = 0;
+    for (uint32_t slab = 0; top < HMKI_CELL_SIDE; ++slab) {
+        if (slab >= at || at + slab / 4 >= p->words || bytes[4 * at + slab] <= top) return false;
+        top = bytes[4 * at + slab];
+    }
+    return top == HMKI_CELL_SIDE;
+}
+
+static HMKI_COMPACT bool cells_are_valid(const checked_payload *p) {
+    const hmki_half *grid = (const hmki_half *)p->data;
+    const uint32_t cells = (uint32_t)hmki_cell_count(p->width, p->height);
+    if (cells > 2 * p->words) return false;
+    for (uint32_t cell = 0; cell < cells; ++cell)
+        if (grid[cell] != 0 && !cell_is_valid(p, grid[cell])) return false;
+    return true;
+}
+
+static HMKI_COMPACT bool payload_is_valid(const hmk_word *view, uint32_t features) {
     const hmk_word *payload = hmki_payload(view);
     const int width = hmki_box_width(view);
     const int height = hmki_box_height(view);
@@ -116,6 +137,7 @@ static HMKI_COMPACT bool payload_is_valid(const hmk_word *view) {
     case HMKI_RECTS: return rects_are_valid(&p);
     case HMKI_BITS: return bits_are_valid(&p);
     case HMKI_BANDS: return bands_are_valid(&p);
+    case HMKI_CELLS: return (features & HMKI_FEATURE_CELLS) != 0 && cells_are_valid(&p);
     default: return false;
     }
 }
@@ -165,7 +187,7 @@ static HMKI_COMPACT bool records_are_valid(const hmk_word *blob, uint32_t total)
             const uint32_t payload = (uint32_t)(view - blob) + hmki_payload_offset(view);
             if (payload == next_payload + 1) {
                 if (payload > total || !fits(payload, hmki_payload_words(blob + payload), total) ||
-                    !payload_is_valid(view))
+                    !payload_is_valid(view, blob[HMKI_AT_FEATURES]))
                     return false;
                 next_payload = payload + hmki_payload_words(blob + payload);
             } else if (!shares_payload(view, record, i > 0)) {

@@ -1,62 +1,47 @@
-/* The window reader for circles, rows, spans and rects. */
+/* The window readers for circles, rows, spans, rects and cells. Each fills cleared rows. */
+#include "hitmask_cells.h"
 #include "hitmask_lists.h"
 
-/* In half pixels, a circle's centre is the middle of its box, and its payload is its squared radius. */
-HMKI_INLINE hmk_span circle_row(const hmk_word *payload, int width, int height, int y) {
-    const int dy = 2 * y + 1 - height;
-    hmk_span span = {0, (width + 1) >> 1};
-    while (span.begin < span.end) { /* bisect the left half for its first pixel */
-        const int middle = (span.begin + span.end) >> 1;
-        const int dx = 2 * middle + 1 - width;
-        if ((uint32_t)(dx * dx) + (uint32_t)(dy * dy) <= payload[0])
-            span.end = middle;
-        else
-            span.begin = middle + 1;
+/* A row's pixels are those within some reach of the centre, and the next row's reach is near to it. Only the
+ * columns that the window can show are tried. */
+static HMKI_NOINLINE HMKI_ARM_CODE void read_circle(const hmk_word *view, int x, int top, int bottom,
+                                                    hmk_word *rows) {
+    const hmki_disc disc = hmki_disc_at(view, 0, 0);
+    const int last = hmki_last_column(view);
+    /* `begin` is a row's first column. Its end is the mirror image of that. */
+    const int least = hmki_max(hmki_min(x, last - (x + 31)), 0);
+    const int most = hmki_min(hmki_min(x + 31, last - x), last / 2) + 1;
+    int begin = least;
+    for (int y = top; y < bottom; ++y) {
+        while (begin < most && !hmki_disc_holds(disc, begin, y))
+            ++begin;
+        while (begin > least && hmki_disc_holds(disc, begin - 1, y))
+            --begin;
+        *rows++ = hmki_bit_range(begin - x, last + 1 - begin - x);
     }
-    span.end = width - span.begin;
-    return span;
 }
 
-static HMKI_NOINLINE uint32_t span_bits(int begin, int end, int x) {
-    return hmki_bit_range(begin - x, end - x);
+static HMKI_NOINLINE HMKI_ARM_CODE void read_small_spans(const hmk_word *view, int x, int top, int bottom,
+                                                         hmk_word *rows) {
+    const hmki_spans spans = hmki_spans_of(view, false);
+    for (int y = top; y < bottom; ++y)
+        *rows++ = hmki_row_pixels(spans, y, -x, 1);
 }
 
-HMKI_INLINE uint32_t spans_row(const hmk_word *payload, int height, bool big, int x, int y) {
-    const hmk_word *list = payload + hmki_span_index_words(height, big);
-    const int last = (int)hmki_spans_before(payload, y + 1, big);
-    int first = (int)hmki_spans_before(payload, y, big);
-    /* Bisect a long row for the first span that ends right of x. */
-    for (int limit = last; big && first < limit;) {
-        const int middle = (first + limit) >> 1;
-        if (hmki_stored_span(list, middle, true).end > x)
-            limit = middle;
-        else
-            first = middle + 1;
-    }
-    uint32_t bits = 0;
-    for (; first < last; ++first) {
-        const hmk_span span = hmki_stored_span(list, first, big);
-        if (span.begin >= x + 32) break;
-        bits |= span_bits(span.begin, span.end, x);
-    }
-    return bits;
-}
-
-static HMKI_NOINLINE void read_rows(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
-    const hmk_word *payload = hmki_payload(view);
-    const int width = hmki_box_width(view);
-    const int height = hmki_box_height(view);
+static HMKI_NOINLINE HMKI_ARM_CODE void read_big_spans(const hmk_word *view, int x, int top, int bottom,
+                                                       hmk_word *rows) {
+    const hmki_spans spans = hmki_spans_of(view, true);
     for (int y = top; y < bottom; ++y, ++rows) {
-        const hmki_encoding encoding = hmki_encoding_of(payload);
-        hmk_span span = {0, 0};
-        if (encoding == HMKI_CIRCLE) span = circle_row(payload, width, height, y);
-        if (encoding == HMKI_ROWS) span = hmki_stored_span(payload, y, hmki_is_big(view));
-        *rows = encoding == HMKI_SPANS ? spans_row(payload, height, hmki_is_big(view), x, y)
-                                       : span_bits(span.begin, span.end, x);
+        for (hmk_span row = hmki_row_in_list(spans, x, y); row.begin < row.end; ++row.begin) {
+            const hmk_span span = hmki_stored_span(spans.list, row.begin, true);
+            if (span.begin >= x + 32) break;
+            *rows |= hmki_bit_range(span.begin - x, span.end - x);
+        }
     }
 }
 
-static HMKI_NOINLINE void read_rects(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
+static HMKI_NOINLINE HMKI_ARM_CODE void read_rects(const hmk_word *view, int x, int top, int bottom,
+                                                   hmk_word *rows) {
     const hmk_word *payload = hmki_payload(view);
     const bool big = hmki_is_big(view);
     for (int i = 0; i < 2 * (int)payload[0]; i += 2) {
@@ -65,18 +50,48 @@ static HMKI_NOINLINE void read_rects(const hmk_word *view, int x, int top, int b
         if (down.begin >= bottom) break;
         const hmk_span across = hmki_stored_span(payload + 1, i + 1, big);
         if (across.end <= x || across.begin >= x + 32) continue;
-        const uint32_t bits = span_bits(across.begin, across.end, x);
+        const uint32_t pixels = hmki_bit_range(across.begin - x, across.end - x);
         for (int y = hmki_max(down.begin, top); y < hmki_min(down.end, bottom); ++y)
-            rows[y - top] |= bits;
+            rows[y - top] |= pixels;
     }
 }
 
-void hmki_read_list(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
+typedef struct {
+    hmk_word *rows;
+    int x, top;
+} cell_window;
+
+HMKI_INLINE bool paint_slab(const void *context, hmki_slab slab) {
+    const cell_window *window = (const cell_window *)context;
+    /* The slab has only the window's columns, so none is rotated out of place. */
+    const uint32_t pixels = hmki_rotate_right(slab.pixels, (uint32_t)window->x);
+    hmk_word *row = window->rows + (slab.top - window->top);
+    int count = slab.bottom - slab.top;
+    do {
+        *row++ |= pixels;
+    } while (--count != 0);
+    return false;
+}
+
+static HMKI_NOINLINE HMKI_ARM_CODE void read_cells(const hmk_word *view, int x, int top, int bottom,
+                                                   hmk_word *rows) {
+    const hmki_edges area = {hmki_max(x, 0), top, hmki_min(x + 32, hmki_box_width(view)), bottom};
+    const cell_window window = {rows, x, top};
+    hmki_visit_slabs(view, area, paint_slab, &window);
+}
+
+HMKI_ARM_CODE void hmki_read_list(const hmk_word *view, int x, int top, int bottom, hmk_word *rows) {
     const hmki_encoding encoding = hmki_view_encoding(view);
-    if (encoding == HMKI_RECTS) {
+    HMKI_ASSERT(encoding == HMKI_CELLS || (encoding >= HMKI_CIRCLE && encoding <= HMKI_RECTS));
+    if (encoding == HMKI_CELLS) {
+        read_cells(view, x, top, bottom, rows);
+    } else if (encoding == HMKI_RECTS) {
         read_rects(view, x, top, bottom, rows);
+    } else if (encoding == HMKI_CIRCLE) {
+        read_circle(view, x, top, bottom, rows);
+    } else if (hmki_is_big(view)) {
+        read_big_spans(view, x, top, bottom, rows);
     } else {
-        HMKI_ASSERT(encoding == HMKI_CIRCLE || encoding == HMKI_ROWS || encoding == HMKI_SPANS);
-        read_rows(view, x, top, bottom, rows);
+        read_small_spans(view, x, top, bottom, rows);
     }
 }

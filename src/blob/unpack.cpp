@@ -8,7 +8,7 @@ namespace hitmask {
 namespace {
 
 hmki_encoding encoding_of(hmk_shape shape) {
-    return hmki_encoding_of(hmki_body(shape.view));
+    return hmki_view_encoding(shape.view);
 }
 
 Rect from_corner(hmk_rect rect, hmk_point origin) {
@@ -81,7 +81,7 @@ std::vector<Rect> shape_rects(hmk_shape shape) {
 std::optional<StoredCircle> shape_circle(hmk_shape shape) {
     if (encoding_of(shape) != HMKI_CIRCLE) return std::nullopt;
     const Rect box = shape_bounds(shape);
-    return StoredCircle{{2 * box.x + box.w, 2 * box.y + box.h}, *hmki_body(shape.view)};
+    return StoredCircle{{2 * box.x + box.w, 2 * box.y + box.h}, *hmki_payload(shape.view)};
 }
 
 const char *encoding_name(hmk_shape shape) {
@@ -89,7 +89,7 @@ const char *encoding_name(hmk_shape shape) {
 }
 
 std::size_t shape_bytes(hmk_shape shape) {
-    return 4 * (std::size_t{HMKI_RECORD_WORDS} + 1 + hmki_body_words(hmki_body(shape.view)));
+    return 4 * (std::size_t{HMKI_RECORD_WORDS} + 1 + hmki_payload_words(hmki_payload(shape.view)));
 }
 
 } // namespace hitmask

@@ -25,8 +25,8 @@ Rect flipped(Rect rect, unsigned flips, Size within) {
 }
 
 const char *encoding_name(hmki_encoding encoding) {
-    constexpr std::array names{"empty", "box",  "circle", "rows",    "spans",
-                               "rects", "bits", "tiles",  "computed"};
+    constexpr std::array names{"empty", "box",  "circle", "rows",  "spans",
+                               "rects", "bits", "tiles",  "cells", "computed"};
     return names.at(encoding);
 }
 

@@ -1,8 +1,11 @@
 // From what --shape and --optimize ask for to an encoding.
 #include "hitmask/encode/payload.hpp"
+#include "hitmask/encode/rects.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
+#include <utility>
 
 namespace hitmask {
 namespace {
@@ -12,7 +15,7 @@ constexpr int level_width = 512;
 
 Payload fastest(const Mask &mask) {
     return mask.height() <= HMKI_BYTE_LIMIT && mask.width() < level_width ? encode_bits(mask)
-                                                                          : encode_tiles(mask);
+                                                                          : encode_bands(mask);
 }
 
 // Every row's span has a left end, and every rectangle a top-left corner; counting those costs far less than
@@ -39,27 +42,90 @@ std::size_t list_words(const Mask &mask, Corners corners, ShapeKind kind) {
     return numbers * coordinate_bits(mask) / 32;
 }
 
+// Keeps the best of a mask's encodings: the smallest, once each has been charged for its time.
+class Contest {
+public:
+    explicit Contest(const Mask &mask)
+        : mask_(mask), corners_(count_corners(mask)), best_(fastest(mask)),
+          best_price_(price(best_.encoding, best_.body.size())) {}
+
+    Corners corners() const { return corners_; }
+    Payload winner() { return std::move(best_); }
+
+    void enter(Payload payload) {
+        const std::uint64_t its_price = price(payload.encoding, payload.body.size());
+        if (its_price >= best_price_) return;
+        best_price_ = its_price;
+        best_ = std::move(payload);
+    }
+
+    // These two are not even made where their least size loses.
+    void enter_rows_or_spans() {
+        if (filled_rows(mask_) == mask_)
+            enter(encode_rows(mask_));
+        else if (price(HMKI_SPANS, list_words(mask_, corners_, ShapeKind::spans)) < best_price_)
+            enter(encode_spans(mask_));
+    }
+
+    void enter_rects() {
+        if (price(HMKI_RECTS, list_words(mask_, corners_, ShapeKind::rects)) < best_price_)
+            enter(encode_rects(mask_, to_rects(mask_, RectMethod::cover)));
+    }
+
+private:
+    // The ARM9 instructions of a near miss between two such shapes, fitted to the benchmark's `lists` part.
+    std::size_t instructions(hmki_encoding encoding) const {
+        const auto rows = static_cast<std::size_t>(mask_.height());
+        switch (encoding) {
+        case HMKI_ROWS: return 40 + 3 * rows;
+        case HMKI_SPANS: return 70 + 3 * corners_.span_starts;
+        case HMKI_RECTS: return 20 + 24 * corners_.top_lefts;
+        case HMKI_CELLS: return 200;
+        default: return std::min<std::size_t>(20 + rows, 120);
+        }
+    }
+
+    // An encoding has to save a sixteenth of the bytes for each doubling of the time.
+    std::uint64_t price(hmki_encoding encoding, std::size_t words) const {
+        std::uint64_t total = std::uint64_t{words} * 1024;
+        for (std::size_t time = instructions(encoding); time >= 2 * instructions(HMKI_BITS); time /= 2)
+            total += total / 15;
+        return total;
+    }
+
+    const Mask &mask_;
+    Corners corners_;
+    Payload best_;
+    std::uint64_t best_price_;
+};
+
+bool is_circle(const Mask &mask) {
+    return std::abs(mask.width() - mask.height()) <= 1 && filled_rows(mask) == mask &&
+           enclosing_circle(mask).pixels == mask;
+}
+
+// It keeps to the encodings that release 1.0 reads.
 Payload smallest(const Mask &mask) {
     if (mask.count() == mask.size().area()) return {HMKI_BOX, {}};
-    const bool has_one_span_a_row = filled_rows(mask) == mask;
-    if (has_one_span_a_row && std::abs(mask.width() - mask.height()) <= 1 &&
-        enclosing_circle(mask).pixels == mask)
-        return encode_circle(mask);
+    if (is_circle(mask)) return encode_circle(mask);
+    Contest contest(mask);
+    contest.enter_rows_or_spans();
+    contest.enter_rects();
+    return contest.winner();
+}
 
-    // A list is several times slower to test, so it has to save an eighth.
-    Payload best = fastest(mask);
-    std::size_t words_to_beat = best.body.size() - best.body.size() / 8;
-    const auto consider = [&](Payload candidate) {
-        if (candidate.body.size() >= words_to_beat) return;
-        words_to_beat = candidate.body.size();
-        best = std::move(candidate);
-    };
-    const Corners corners = count_corners(mask);
-    if (has_one_span_a_row) consider(encode_rows(mask));
-    if (list_words(mask, corners, ShapeKind::spans) < words_to_beat) consider(encode_spans(mask));
-    if (list_words(mask, corners, ShapeKind::rects) < words_to_beat)
-        consider(encode_rects(mask, RectMethod::cover));
-    return best;
+// Sprites get rows or spans, which share a fast path. Levels get cells, and so does a single screen of one,
+// which is told from a large sprite by the several spans in its rows.
+Payload balanced(const Mask &mask) {
+    Contest contest(mask);
+    const bool is_big = coordinate_bits(mask) > 8;
+    const bool is_screen = mask.size().area() >= 128 * 128 &&
+                           contest.corners().span_starts >= 3 * static_cast<std::size_t>(mask.height());
+    if (!is_big && !is_screen)
+        contest.enter_rows_or_spans();
+    else if (std::optional<Payload> cells = encode_cells(mask))
+        contest.enter(std::move(*cells));
+    return contest.winner();
 }
 
 } // namespace
@@ -84,10 +150,11 @@ Payload encode(const Mask &pixels, ShapeKind kind, const EncodeOptions &options)
     case ShapeKind::circle: return encode_circle(pixels);
     case ShapeKind::rows: return encode_rows(pixels);
     case ShapeKind::spans: return encode_spans(pixels);
-    case ShapeKind::rects: return encode_rects(pixels, options.rects);
+    case ShapeKind::rects: return encode_rects(pixels, to_rects(pixels, options.rects));
     case ShapeKind::automatic: break;
     }
-    return options.optimize == Optimize::speed ? fastest(pixels) : smallest(pixels);
+    if (options.optimize == Optimize::speed) return fastest(pixels);
+    return options.optimize == Optimize::size ? smallest(pixels) : balanced(pixels);
 }
 
 } // namespace hitmask

@@ -1,6 +1,7 @@
 #include "hitmask/encode/figures.hpp"
 
 #include "hitmask/core/diagnostic.hpp"
+#include "hitmask/encode/boxes.hpp"
 #include "hitmask/encode/pair_table.hpp"
 #include "hitmask/encode/payload.hpp"
 
@@ -15,43 +16,59 @@ namespace {
 
 struct Trimmed {
     ShapeKind kind = ShapeKind::automatic;
+    int boxes = 0; // as in Layer
     Rect box;
     Mask mask;
     std::array<std::size_t, 4> hashes{}; // of each flip
 };
 
-Trimmed trim(const Mask &mask, ShapeKind kind) {
+Trimmed trim(const Mask &mask, const Layer &layer) {
     const Rect box = mask.bounds();
-    Trimmed trimmed{box.empty() ? ShapeKind::automatic : kind, box, mask.cropped(box)};
+    Trimmed trimmed{box.empty() ? ShapeKind::automatic : layer.shape, box.empty() ? 0 : layer.boxes, box,
+                    mask.cropped(box)};
     for (unsigned flips = 0; flips < 4; ++flips)
         trimmed.hashes[flips] = flipped(trimmed.mask, flips).hash();
     return trimmed;
 }
 
 bool is_flip_of(const Trimmed &one, const Trimmed &other, unsigned flips) {
-    return one.kind == other.kind && one.hashes[0] == other.hashes[flips] &&
+    return one.kind == other.kind && one.boxes == other.boxes && one.hashes[0] == other.hashes[flips] &&
            one.mask == flipped(other.mask, flips);
+}
+
+// Makes the figure's silhouette, and its payload as it is when not flipped.
+void encode_unflipped(Figure &figure, const Trimmed &source, const EncodeOptions &options) {
+    if (source.boxes == 0) {
+        figure.silhouette = silhouette_of(source.mask, source.kind);
+        figure.payloads.push_back(encode(figure.silhouette.pixels, source.kind, options));
+        return;
+    }
+    const std::vector<Rect> boxes = few_boxes(source.mask, source.boxes);
+    figure.silhouette.pixels = Mask(source.mask.size());
+    for (const Rect &box : boxes)
+        figure.silhouette.pixels.fill(box);
+    figure.payloads.push_back(encode_rects(source.mask, boxes));
 }
 
 // `wanted` has bit n set if flip n should have a payload of its own.
 void encode_figure(Figure &figure, const Trimmed &source, unsigned wanted, const EncodeOptions &options) {
-    figure.silhouette = silhouette_of(source.mask, source.kind);
+    encode_unflipped(figure, source, options);
     const Mask &pixels = figure.silhouette.pixels;
     figure.added_pixels = pixels.count() - source.mask.count();
-    figure.payloads.push_back(encode(pixels, source.kind, options));
     const hmki_encoding encoding = figure.payloads[0].encoding;
-    const bool gains_from_baking = encoding == HMKI_BITS || encoding == HMKI_TILES;
+    const bool gains_from_baking = encoding == HMKI_BITS || encoding == HMKI_BANDS;
 
     std::array<bool, 4> is_symmetry{};
     for (unsigned flips = 0; flips < 4; ++flips)
-        is_symmetry[flips] = is_flip_of(source, source, flips);
+        is_symmetry[flips] =
+            source.boxes == 0 ? is_flip_of(source, source, flips) : flipped(pixels, flips) == pixels;
     std::vector<unsigned> stored{0};
     for (unsigned flips = 1; flips < 4 && gains_from_baking; ++flips) {
         const auto serves = [&](unsigned other) { return is_symmetry[other ^ flips]; };
         if ((wanted >> flips & 1) == 0 || std::ranges::any_of(stored, serves)) continue;
         stored.push_back(flips);
         figure.payloads.push_back(
-            (encoding == HMKI_BITS ? encode_bits : encode_tiles)(flipped(pixels, flips)));
+            (encoding == HMKI_BITS ? encode_bits : encode_bands)(flipped(pixels, flips)));
     }
 
     // Reading rows backwards is cheaper than reversing their bits, so the best reading is assigned last.
@@ -113,7 +130,7 @@ Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threa
     const std::size_t layers = sprites.layers.size();
     std::vector<Trimmed> masks(sprites.frames.size() * layers);
     parallel_for(masks.size(), threads, [&](std::size_t i) {
-        masks[i] = trim(sprites.frames[i / layers].masks[i % layers], sprites.layers[i % layers].shape);
+        masks[i] = trim(sprites.frames[i / layers].masks[i % layers], sprites.layers[i % layers]);
     });
 
     Figures found;
@@ -137,10 +154,14 @@ Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threa
 
     std::size_t words = HMKI_HEADER_WORDS;
     for (const Figure &figure : found.figures)
-        words += least_words(masks[figure.first_use].mask, masks[figure.first_use].kind);
+        if (const Trimmed &source = masks[figure.first_use]; source.boxes == 0)
+            words += least_words(source.mask, source.kind);
     check_blob_size(sprites, words); // before the slow part
+    // A tile map is already a level in little memory, and its fast paths read bits.
+    EncodeOptions chosen = options;
+    if (sprites.tileset && options.optimize == Optimize::balanced) chosen.optimize = Optimize::speed;
     parallel_for(found.figures.size(), threads, [&](std::size_t i) {
-        encode_figure(found.figures[i], masks[found.figures[i].first_use], to_bake[i], options);
+        encode_figure(found.figures[i], masks[found.figures[i].first_use], to_bake[i], chosen);
     });
 
     for (std::size_t i = 0; i < masks.size(); ++i) {

@@ -1,26 +1,10 @@
 // The encodings that are lists of coordinates: rows, spans and rects.
 #include "hitmask/encode/payload.hpp"
-#include "hitmask/encode/rects.hpp"
+
+#include <algorithm>
 
 namespace hitmask {
 namespace {
-
-// Appends numbers of 8, 16 or 32 bits to a body, from its next whole word.
-class ListWriter {
-public:
-    ListWriter(Words &body, unsigned bits) : body_(body), bits_(bits) {}
-
-    void add(int number) {
-        if (shift_ == 0) body_.push_back(0);
-        body_.back() |= static_cast<std::uint32_t>(number) << shift_;
-        shift_ = (shift_ + bits_) % 32;
-    }
-
-private:
-    Words &body_;
-    unsigned bits_;
-    unsigned shift_ = 0;
-};
 
 Span hull_of_row(const Mask &mask, int y) {
     const std::vector<Span> spans = mask.spans(y);
@@ -72,8 +56,7 @@ Payload encode_spans(const Mask &mask) {
     return payload;
 }
 
-Payload encode_rects(const Mask &mask, RectMethod method) {
-    const std::vector<Rect> rects = to_rects(mask, method);
+Payload encode_rects(const Mask &mask, const std::vector<Rect> &rects) {
     Payload payload{HMKI_RECTS, {static_cast<std::uint32_t>(rects.size())}};
     ListWriter list(payload.body, coordinate_bits(mask));
     for (const Rect &rect : rects)

@@ -93,11 +93,11 @@ Payload encode_bits(const Mask &mask) {
     return payload;
 }
 
-Payload encode_tiles(const Mask &mask) {
-    constexpr std::size_t tile_rows = std::size_t{HMKI_TILE_HEIGHT} + HMKI_SPARE_ROWS;
+Payload encode_bands(const Mask &mask) {
+    constexpr std::size_t tile_rows = std::size_t{HMKI_BAND_HEIGHT} + HMKI_SPARE_ROWS;
     const std::vector<Words> stripes = padded_stripes(mask, tile_rows);
     const auto bands = static_cast<std::size_t>(hmki_bands(mask.height()));
-    Payload payload{HMKI_TILES, Words(bands * stripes.size())};
+    Payload payload{HMKI_BANDS, Words(bands * stripes.size())};
     Words &body = payload.body;
 
     std::map<Rows, std::size_t, RowPool::ByContent> piece_of;
@@ -106,7 +106,7 @@ Payload encode_tiles(const Mask &mask) {
     for (std::size_t stripe = 0; stripe < stripes.size(); ++stripe) {
         for (std::size_t band = 0; band < bands; ++band) {
             const Rows tile = Rows(stripes[stripe]).subspan(band << HMKI_BAND_SHIFT, tile_rows);
-            if (std::ranges::all_of(tile.first(HMKI_TILE_HEIGHT), [](std::uint32_t row) { return row == 0; }))
+            if (std::ranges::all_of(tile.first(HMKI_BAND_HEIGHT), [](std::uint32_t row) { return row == 0; }))
                 continue;
             const auto [known, is_new] =
                 piece_of.try_emplace(tile, first_piece + pieces.size() * HMKI_PIECE_WORDS);
@@ -119,7 +119,7 @@ Payload encode_tiles(const Mask &mask) {
     body.resize(first_piece + pieces.size() * HMKI_PIECE_WORDS);
     RowPool pool(body);
     for (std::size_t i = 0; i < pieces.size(); ++i)
-        write_piece(body, first_piece + i * HMKI_PIECE_WORDS, pieces[i], HMKI_TILE_HEIGHT, pool);
+        write_piece(body, first_piece + i * HMKI_PIECE_WORDS, pieces[i], HMKI_BAND_HEIGHT, pool);
     return payload;
 }
 

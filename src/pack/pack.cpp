@@ -109,6 +109,7 @@ private:
             if (bodies[reading.payload] != 0) continue;
             const auto &[encoding, body] = figure.payloads[reading.payload];
             check_room(1 + body.size());
+            if (encoding == HMKI_CELLS) words()[HMKI_AT_FEATURES] |= HMKI_FEATURE_CELLS;
             bodies[reading.payload] =
                 1 + append(fmt::format("{}: {}{}", use_label(figure.first_use), encoding_name(encoding),
                                        reading.payload == 0 ? "" : ", mirrored"),

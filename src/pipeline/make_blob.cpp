@@ -1,7 +1,6 @@
 #include "hitmask/pipeline/make_blob.hpp"
 
 #include "hitmask/blob/verify.hpp"
-#include "hitmask/check/added_pixels.hpp"
 #include "hitmask/encode/figures.hpp"
 #include "hitmask/pack/pack.hpp"
 
@@ -15,12 +14,6 @@ Blob make_blob(const Sprites &sprites, const Figures &figures, bool strip_names,
 
 Blob make_blob(const Sprites &sprites, const EncodeOptions &options, Threads threads) {
     return make_blob(sprites, find_figures(sprites, options, threads), options.strip_names, threads);
-}
-
-Blob pack(const Sprites &sprites, const EncodeOptions &options, Threads threads, Diagnostics &diagnostics) {
-    const Figures figures = find_figures(sprites, options, threads);
-    check_added_pixels(sprites, figures, Policy({}, Scrutiny::build), diagnostics);
-    return make_blob(sprites, figures, options.strip_names, threads);
 }
 
 } // namespace hitmask

@@ -26,8 +26,9 @@ void add_encoding_options(Table &table) {
     table.choice("rects", "METHOD",
                  "How --shape rects divides a mask (default greedy); cover lets rectangles overlap",
                  {"greedy", "minimal", "cover"}, [](Options &o, int i) { o.encode.rects = RectMethod{i}; });
-    table.choice("optimize", "GOAL", "What --shape auto aims at (default speed)", {"speed", "size"},
-                 [](Options &o, int i) { o.encode.optimize = Optimize{i}; });
+    table.choice("optimize", "GOAL",
+                 "What --shape auto aims at (default speed); balanced needs the runtime of 1.1",
+                 {"speed", "size", "balanced"}, [](Options &o, int i) { o.encode.optimize = Optimize{i}; });
     table.choice("bake-flips", "AXES",
                  "Store mirror images too, so that flipped shapes are as fast as plain ones",
                  {"none", "x", "y", "xy"}, [](Options &o, int i) {

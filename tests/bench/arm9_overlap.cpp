@@ -1,7 +1,7 @@
 // hmk_overlap in ARM9 instructions.
 #include "measures.hpp"
 
-#include "hitmask/pack/figures.hpp"
+#include "hitmask/core/figures.hpp"
 
 #include <fmt/core.h>
 

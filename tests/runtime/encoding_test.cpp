@@ -1,7 +1,9 @@
 // What the compiler makes of a mask, as the runtime reads it.
 #include "specimens.hpp"
 
-#include "hitmask/pack/unpack.hpp"
+#include "hitmask/blob/unpack.hpp"
+#include "hitmask/check/added_pixels.hpp"
+#include "hitmask/encode/figures.hpp"
 
 #include <doctest/doctest.h>
 
@@ -42,7 +44,8 @@ TEST_CASE("box and rows fill what they must, and say how many pixels that is") {
     for (const auto &[kind, added] :
          {std::pair{ShapeKind::box, "adds 11 pixels"}, std::pair{ShapeKind::rows, "adds 6 pixels"}}) {
         Diagnostics diagnostics;
-        pack(sprites_of({cup}, kind), {}, {1}, diagnostics);
+        const Sprites sprites = sprites_of({cup}, kind);
+        check_added_pixels(sprites, find_figures(sprites, {}, {1}), Policy({}, Scrutiny::build), diagnostics);
         REQUIRE(diagnostics.size() == 1);
         CHECK(diagnostics[0].message.find(added) != std::string::npos);
     }

@@ -1,6 +1,6 @@
 #include "specimens.hpp"
 
-#include "hitmask/pack/figures.hpp"
+#include "hitmask/core/figures.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "specimens.hpp"
 
-#include "hitmask/pack/unpack.hpp"
+#include "hitmask/blob/unpack.hpp"
 
 #include <stdexcept>
 
@@ -102,6 +102,7 @@ std::vector<std::vector<Specimen>> make_families() {
     const Recipe recipes[] = {{ShapeKind::automatic, {}},
                               {ShapeKind::automatic, {.bake_flip_x = true}},
                               {ShapeKind::automatic, {.optimize = Optimize::size, .bake_flip_y = true}},
+                              {ShapeKind::automatic, {.optimize = Optimize::balanced}},
                               {ShapeKind::box, {}},
                               {ShapeKind::circle, {}},
                               {ShapeKind::rows, {}},
@@ -160,8 +161,7 @@ Sprites sprites_of(const std::vector<Mask> &masks, ShapeKind kind, Point origin)
 }
 
 std::shared_ptr<const Compiled> compile(const Sprites &sprites, const EncodeOptions &options) {
-    Diagnostics diagnostics;
-    const Blob blob = pack(sprites, options, {1}, diagnostics);
+    const Blob blob = make_blob(sprites, options);
     const auto compiled = std::make_shared<Compiled>(Compiled{blob.words, {}});
     hmk_open(&compiled->set, compiled->words.data(), 4 * compiled->words.size());
     return compiled;

@@ -1,7 +1,7 @@
 // Seeded shapes of every kind, each with a model of its pixels that owes nothing to the runtime.
 #pragma once
 
-#include "hitmask/pack/pack.hpp"
+#include "hitmask/pipeline/make_blob.hpp"
 
 #include <hitmask.h>
 

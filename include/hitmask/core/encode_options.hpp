@@ -7,7 +7,7 @@
 namespace hitmask {
 
 enum class RectMethod { greedy, minimal, cover };
-enum class Optimize { speed, size };
+enum class Optimize { speed, size, balanced };
 
 // Two frames, each by its number or its name.
 struct PairRequest {

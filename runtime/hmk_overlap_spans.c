@@ -1,0 +1,133 @@
+/* hmk_overlap for two shapes of rows or spans, neither of them big.
+ *
+ * One shape is further left. In most rows its last span ends before the other's first begins, and one
+ * comparison of those facing ends rejects the row. Only the other rows have their spans merged. */
+#include "hitmask_paths.h"
+
+/* The index that lets rows pass for spans. */
+#define COUNT_4(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define COUNT_16(n) COUNT_4(n), COUNT_4((n) + 4), COUNT_4((n) + 8), COUNT_4((n) + 12)
+#define COUNT_64(n) COUNT_16(n), COUNT_16((n) + 16), COUNT_16((n) + 32), COUNT_16((n) + 48)
+static const uint16_t one_span_a_row[] = {COUNT_64(0), COUNT_64(64), COUNT_64(128), COUNT_64(192)};
+
+/* A shape's rows from one of them on. A span is two edges, of a byte each. Where both shapes are rows, the
+ * functions below are not `indexed`, and `edges` moves instead of `index`. */
+typedef struct {
+    const hmki_half *index;
+    const unsigned char *edges;
+} row_list;
+
+HMKI_INLINE row_list rows_below(row_list rows, int count, bool indexed) {
+    if (indexed)
+        rows.index += count;
+    else
+        rows.edges += 2 * count;
+    return rows;
+}
+
+HMKI_INLINE row_list rows_from(const hmk_word *view, int y, bool indexed) {
+    row_list rows = {NULL, (const unsigned char *)hmki_payload(view)};
+    if (indexed) {
+        const hmki_spans spans = hmki_spans_of(view, false);
+        rows.index = spans.index != NULL ? (const hmki_half *)spans.index : one_span_a_row;
+        rows.edges = (const unsigned char *)spans.list;
+    }
+    return rows_below(rows, y, indexed);
+}
+
+HMKI_INLINE const unsigned char *first_edge(row_list rows, bool indexed) {
+    return indexed ? rows.edges + 2 * *rows.index : rows.edges;
+}
+
+/* With `right`, first_edge gives each row's last edge instead, which lies just before the next row's first.
+ */
+HMKI_INLINE row_list ends_on(row_list rows, bool right, bool indexed) {
+    rows = rows_below(rows, right, indexed);
+    rows.edges -= right;
+    return rows;
+}
+
+/* Merges one row of each. b's edge e lies at column x + sign * e, so a mirrored row is read backwards. */
+HMKI_INLINE bool row_meets(row_list a, row_list b, int x, int sign, bool indexed) {
+    const unsigned char *p = first_edge(a, indexed);
+    const unsigned char *p_end = first_edge(rows_below(a, 1, indexed), indexed);
+    const unsigned char *q = first_edge(b, indexed);
+    const unsigned char *q_end = first_edge(rows_below(b, 1, indexed), indexed);
+    while (p != p_end && q != q_end) {
+        const int begin = sign > 0 ? x + q[0] : x - q_end[-1];
+        const int end = sign > 0 ? x + q[1] : x - q_end[-2];
+        if (hmki_max(p[0], begin) < hmki_min(p[1], end)) return true;
+        if (!indexed) break;
+        if (p[1] < end)
+            p += 2;
+        else if (sign > 0)
+            q += 2;
+        else
+            q_end -= 2;
+    }
+    return false;
+}
+
+/* The ends that face each other, in the row after the last shared one. Rows count from there, so they are
+ * negative. An empty row gives an end of a neighbour's, which does no harm. */
+typedef struct {
+    row_list a, b;
+    int x, b_step;
+} facing_ends;
+
+HMKI_INLINE int skip_loop(const facing_ends *ends, int row, int sign, bool a_is_left, bool indexed) {
+    row_list a = rows_below(ends->a, row, indexed);
+    int b_row = row * ends->b_step;
+    do {
+        const int b_edge = *first_edge(rows_below(ends->b, b_row, indexed), indexed);
+        const int offset = *first_edge(a, indexed) - sign * b_edge;
+        if (a_is_left ? offset > ends->x : offset < ends->x) break;
+        a = rows_below(a, 1, indexed);
+        b_row += ends->b_step;
+    } while (b_row != 0);
+    return b_row * ends->b_step;
+}
+
+/* The first row from `row` on whose ends cross, or 0. Each case has a loop of its own, with no branch to
+ * spare. */
+HMKI_INLINE int skip_rows(const facing_ends *ends, int row, int sign, bool a_is_left, bool indexed) {
+    if (a_is_left)
+        return sign > 0 ? skip_loop(ends, row, 1, true, indexed) : skip_loop(ends, row, -1, true, indexed);
+    return sign > 0 ? skip_loop(ends, row, 1, false, indexed) : skip_loop(ends, row, -1, false, indexed);
+}
+
+/* Out of line, where its loops have the registers to themselves. */
+static HMKI_NOINLINE HMKI_ARM_CODE int skip_indexed_rows(const facing_ends *ends, int row, int sign,
+                                                         bool a_is_left) {
+    return skip_rows(ends, row, sign, a_is_left, true);
+}
+
+HMKI_INLINE bool lists_meet(const hmk_word *a, const hmk_word *b, int dx, int dy, bool indexed) {
+    if (hmki_is_big(a) || hmki_is_big(b)) return hmki_parts_meet(a, b, dx, dy);
+    const hmki_scene scene = hmki_scene_of(a, b, dx, dy);
+    const hmki_placing placing = hmki_placing_of(b, scene);
+    const row_list p = rows_from(a, scene.area.bottom, indexed);
+    const row_list q = rows_from(b, hmki_row_in(placing, scene.area.bottom), indexed);
+    const int sign = hmki_step(scene.flips, HMK_FLIP_X);
+    const bool a_is_left = 2 * scene.dx + hmki_last_column(b) > hmki_last_column(a);
+    const facing_ends ends = {ends_on(p, a_is_left, indexed), ends_on(q, a_is_left == (sign < 0), indexed),
+                              placing.x, hmki_step(scene.flips, HMK_FLIP_Y)};
+    int row = scene.area.top - scene.area.bottom;
+    do {
+        row = indexed ? skip_indexed_rows(&ends, row, sign, a_is_left)
+                      : skip_rows(&ends, row, sign, a_is_left, false);
+        if (row == 0) return false;
+        if (row_meets(rows_below(p, row, indexed), rows_below(q, row * ends.b_step, indexed), ends.x, sign,
+                      indexed))
+            return true;
+    } while (++row != 0);
+    return false;
+}
+
+HMKI_ARM_CODE bool hmki_rows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    return lists_meet(a, b, dx, dy, false);
+}
+
+HMKI_ARM_CODE bool hmki_spans_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+    return lists_meet(a, b, dx, dy, true);
+}
