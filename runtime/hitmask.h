@@ -122,6 +122,9 @@ hmk_shape hmk_flip(hmk_shape s, unsigned flips);
 int hmk_width(hmk_shape s);
 int hmk_height(hmk_shape s);
 hmk_point hmk_origin(hmk_shape s);
+/* Add this to the position of hmk_flip(s, flips), and to its sprite's, to mirror it about its origin: pixels
+ * from x = -10 to 32 then lie from -32 to 10. */
+hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips);
 /* A box around the pixels, counted from the position. A compiled shape's is tight, or all 0. */
 hmk_rect hmk_bounds(hmk_shape s);
 
@@ -297,14 +300,24 @@ hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_siz
     (68 + ((size_t)(w) + 31) / 32 * (4 * (size_t)(h) + 12 + ((size_t)(h) + 31) / 32 * 40))
 
 /* The pixels that the DS draws for s's frame, taken as flipped, as an affine sprite; a circle's part outside
- * the frame is not drawn. out's frame is the hardware's box and its origin is (0, 0), so its position is the
- * OAM position of a sprite of that frame's size. On failure out is empty; the size is 0 where the box is past
- * 16,384 a side. One size serves every matrix with the same double_size. */
+ * the frame is not drawn. It turns about the frame's middle, and keeps its position: with the identity, out
+ * collides as s does. out's frame is the hardware's box. It needs hmk_transform_size bytes. On failure out is
+ * empty; HMK_ERROR_RANGE where the box is past 16,384 a side, or from the origin. */
+hmk_status hmk_turn(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
+/* hmk_overlap of what hmk_turn would give, without scratch memory. A NULL matrix leaves a shape as it is. */
+bool hmk_overlap_turned(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
+                        const hmk_affine *bm);
+/* The origin of what hmk_turn would give. The sprite's OAM position is the shape's position less this. */
+hmk_point hmk_turned_origin(hmk_shape s, const hmk_affine *m);
+
+/* hmk_turn for a game that keeps OAM positions: out's origin is (0, 0), whatever s's is. The size is 0 where
+ * the box is past 16,384 a side. One size serves every matrix with the same double_size. */
 size_t hmk_transform_size(hmk_shape s, const hmk_affine *m);
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
 
 /* hmk_overlap of what hmk_transform would give, which is empty past its limit, without scratch memory. A NULL
- * matrix leaves a shape as it is. */
+ * matrix leaves a shape as it is. A shape with a matrix is placed by its OAM position, and one without by its
+ * origin. */
 bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
                         const hmk_affine *bm);
 
