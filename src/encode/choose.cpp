@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    // The ARM9 instructions of a near miss between two such shapes, fitted to the benchmark's `lists` part.
+    // The ARM9 instructions of a near miss between two such shapes, fitted to the benchmark's `shapes` part.
     std::size_t instructions(hmki_encoding encoding) const {
         const auto rows = static_cast<std::size_t>(mask_.height());
         switch (encoding) {

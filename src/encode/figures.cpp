@@ -87,6 +87,13 @@ unsigned flips_to_bake(unsigned own_flips, const EncodeOptions &options) {
     return wanted;
 }
 
+// A tile map's fast paths read unmirrored bits, and it is already a level in little memory.
+EncodeOptions for_tileset(EncodeOptions options) {
+    options.bake_flip_x = options.bake_flip_y = true;
+    if (options.optimize == Optimize::balanced) options.optimize = Optimize::speed;
+    return options;
+}
+
 std::size_t find_frame(const std::vector<Frame> &frames, const std::string &text) {
     std::size_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -126,7 +133,8 @@ void add_pair_tables(const Sprites &sprites, const std::vector<PairRequest> &pai
 
 } // namespace
 
-Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threads threads) {
+Figures find_figures(const Sprites &sprites, const EncodeOptions &asked, Threads threads) {
+    const EncodeOptions options = sprites.tileset ? for_tileset(asked) : asked;
     const std::size_t layers = sprites.layers.size();
     std::vector<Trimmed> masks(sprites.frames.size() * layers);
     parallel_for(masks.size(), threads, [&](std::size_t i) {
@@ -157,11 +165,8 @@ Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threa
         if (const Trimmed &source = masks[figure.first_use]; source.boxes == 0)
             words += least_words(source.mask, source.kind);
     check_blob_size(sprites, words); // before the slow part
-    // A tile map is already a level in little memory, and its fast paths read bits.
-    EncodeOptions chosen = options;
-    if (sprites.tileset && options.optimize == Optimize::balanced) chosen.optimize = Optimize::speed;
     parallel_for(found.figures.size(), threads, [&](std::size_t i) {
-        encode_figure(found.figures[i], masks[found.figures[i].first_use], to_bake[i], chosen);
+        encode_figure(found.figures[i], masks[found.figures[i].first_use], to_bake[i], options);
     });
 
     for (std::size_t i = 0; i < masks.size(); ++i) {

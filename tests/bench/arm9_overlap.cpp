@@ -1,71 +1,15 @@
 // hmk_overlap in ARM9 instructions.
-#include "measures.hpp"
-
-#include "hitmask/core/figures.hpp"
+#include "overlap_cost.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 
 namespace hitmask::bench {
 namespace {
 
-struct Cost {
-    double instructions = 0;
-    double data_lines = 0;
-    double code_lines = 0;
-    double most = 0;
-    double stack = 0;
-};
-
-// The mean over the records whose index i has i / 16 % spacing == 0. An exact shape's answers are checked.
-Cost mean_cost(const Workload &workload, const std::function<ArmCall(const Query &)> &run, bool exact = true,
-               std::size_t spacing = 8) {
-    Cost sum;
-    double count = 0;
-    for (std::size_t i = 0; i < workload.queries.size(); ++i) {
-        if (i / 16 % spacing != 0) continue;
-        const ArmCall call = run(workload.queries[i]);
-        if (exact && (call.result != 0) != (workload.queries[i].hit != 0))
-            throw std::runtime_error(fmt::format("a wrong answer to {} query {}", workload.kind, i));
-        sum.instructions += static_cast<double>(call.instructions);
-        sum.data_lines += static_cast<double>(call.data_lines);
-        sum.code_lines += static_cast<double>(call.code_lines);
-        sum.most = std::max(sum.most, static_cast<double>(call.instructions));
-        sum.stack = std::max<double>(sum.stack, call.stack_bytes);
-        ++count;
-    }
-    return {sum.instructions / count, sum.data_lines / count, sum.code_lines / count, sum.most, sum.stack};
-}
-
-auto with_hitmask(Arm9 &cpu, const Group &group, ShapeKind kind = ShapeKind::automatic,
-                  const EncodeOptions &options = {}) {
-    return [&cpu, blob = Uploaded(cpu, group.masks, kind, options)](const Query &q) {
-        return cpu.call("probe_overlap", {blob.frame(q.a), blob.frame(q.b), q.dx, q.dy});
-    };
-}
-
-// b is compiled mirrored and flipped back, so the scene and its answers stay the same.
-auto with_flips(Arm9 &cpu, const Group &group, unsigned flips, const EncodeOptions &options = {}) {
-    std::vector<Mask> mirrored;
-    mirrored.reserve(group.masks.size());
-    for (const Mask &mask : group.masks)
-        mirrored.push_back(flipped(mask, flips));
-    return [&cpu, flips, a = Uploaded(cpu, group.masks, ShapeKind::automatic, options),
-            b = Uploaded(cpu, mirrored, ShapeKind::automatic, options)](const Query &q) {
-        return cpu.call("probe_overlap", {a.frame(q.a), b.frame(q.b, flips), q.dx, q.dy});
-    };
-}
-
-auto with_bitmasks(Arm9 &cpu, const Group &group, const char *function) {
-    std::vector<std::uint32_t> masks;
-    masks.reserve(group.masks.size());
-    for (const Mask &mask : group.masks)
-        masks.push_back(cpu.put(bitmask_of(mask)));
-    return [&cpu, masks, function](const Query &q) {
-        return cpu.call(function, {masks[q.a], masks[q.b], q.dx, q.dy});
-    };
+RunQuery with_hitmask(Arm9 &cpu, const Group &group) {
+    return with_shapes(cpu, group, {}, {});
 }
 
 std::string whole(double value) {
@@ -121,7 +65,8 @@ void measure_flips(Arm9 &arm, const Suite &suite, Report &report) {
             const double plain = mean_cost(workload, with_hitmask(arm, group)).instructions;
             Row &row = rows.emplace_back(Row{group.name + " " + workload.kind, fmt::format("{:.1f}", plain)});
             for (unsigned i = 0; i < 4; ++i) {
-                const auto run = with_flips(arm, group, i % 3 + 1, {.bake_flip_x = i == 3});
+                const Recipe recipe{.options = {.bake_flip_x = i == 3}};
+                const auto run = with_shapes(arm, group, recipe, recipe, i % 3 + 1);
                 const double cost = mean_cost(workload, run).instructions;
                 row.push_back(against(cost, cost * cost / plain));
                 report.guard(fmt::format("flip {} {}", rows[0][2 + i], row[0]), cost);
@@ -178,51 +123,27 @@ void measure_arm9_overlap(const Suite &suite, Report &report) {
     measure_pairs(arm, suite, report);
 }
 
-void measure_arm9_shapes(const Suite &suite, Report &report) {
+// What a game gets without the assembly, and without hitmask.
+void measure_peers(const Suite &suite, Report & /*report*/) {
     Arm9 arm(ARM_PROGRAMS "/arm.elf");
     Arm9 portable(ARM_PROGRAMS "/portable.elf");
-    std::vector<Row> rows{{"Shape"}};
-    for (const Group &group : suite.classes)
+    std::vector<Row> rows{
+        {"Test"}, {"auto, HMK_PORTABLE as Thumb"}, {"a plain bitmask"}, {"a per-pixel loop"}};
+    for (const Group &group : suite.classes) {
         rows[0].push_back(group.name);
-    rows[0].emplace_back("Stack bytes");
-    double most_stack = 0;
-    const auto add_row = [&](const std::string &name, bool exact, const auto &make_run) {
-        Row &row = rows.emplace_back(Row{name});
-        double stack = 0;
-        for (const Group &group : suite.classes) {
-            const auto run = make_run(group);
-            std::string cell;
-            for (const Workload &workload : group.workloads) {
-                const Cost cost = mean_cost(workload, run, exact, 64);
-                cell += (cell.empty() ? "" : " / ") + whole(cost.instructions);
-                stack = std::max(stack, cost.stack);
-            }
-            row.push_back(cell);
+        auto row = rows.begin();
+        for (const RunQuery &run : {with_hitmask(portable, group), with_bitmasks(arm, group, "probe_bitmask"),
+                                    with_bitmasks(arm, group, "probe_per_pixel")}) {
+            std::string &cell = (++row)->emplace_back();
+            for (const Workload &workload : group.workloads)
+                cell += (cell.empty() ? "" : " / ") + whole(mean_cost(workload, run, true, 64).instructions);
         }
-        row.push_back(whole(stack));
-        most_stack = std::max(most_stack, stack);
-    };
-    add_row("auto", true, [&](const Group &g) { return with_hitmask(arm, g); });
-    add_row("auto, --optimize size", true, [&](const Group &g) {
-        return with_hitmask(arm, g, ShapeKind::automatic, {.optimize = Optimize::size});
-    });
-    add_row("box (inexact)", false, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::box); });
-    add_row("circle (inexact)", false,
-            [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::circle); });
-    add_row("rows (inexact)", false, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::rows); });
-    add_row("spans", true, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::spans); });
-    add_row("rects", true, [&](const Group &g) { return with_hitmask(arm, g, ShapeKind::rects); });
-    report.at_most("Stack of hmk_overlap as ARM code, any shape", most_stack, 256, " bytes");
-    add_row("auto, HMK_PORTABLE as Thumb", true, [&](const Group &g) { return with_hitmask(portable, g); });
-    add_row("a plain bitmask", true, [&](const Group &g) { return with_bitmasks(arm, g, "probe_bitmask"); });
-    add_row("a per-pixel loop", true,
-            [&](const Group &g) { return with_bitmasks(arm, g, "probe_per_pixel"); });
-    print_table(
-        "What each shape costs: instructions for random / graze / flight, on an eighth of the queries", rows);
+    }
+    print_table("Plainer tests: instructions for random / graze / flight, on an eighth of the queries", rows);
 }
 
 const Part overlap_part("overlap", Kind::counted, measure_arm9_overlap);
-const Part shapes_part("shapes", Kind::counted, measure_arm9_shapes);
+const Part peers_part("peers", Kind::counted, measure_peers);
 
 } // namespace
 } // namespace hitmask::bench

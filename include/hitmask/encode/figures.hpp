@@ -7,6 +7,6 @@
 
 namespace hitmask {
 
-Figures find_figures(const Sprites &sprites, const EncodeOptions &options, Threads threads);
+Figures find_figures(const Sprites &sprites, const EncodeOptions &asked, Threads threads);
 
 } // namespace hitmask
