@@ -4,6 +4,7 @@
 #include "hitmask/core/rules/grit.hpp"
 #include "hitmask/core/rules/layer.hpp"
 #include "hitmask/core/rules/transparency.hpp"
+#include "hitmask/core/tile_grid.hpp"
 #include "hitmask/input/grit/grit.hpp"
 #include "hitmask/input/image/image_file.hpp"
 
@@ -23,7 +24,78 @@ Image decode(std::vector<std::uint8_t> bytes, const std::string &file, const Inp
     return image;
 }
 
-// Warns of pixels that are neither opaque nor invisible.
+// NAME.grit beside the picture, or empty. On Windows and macOS grit finds it in any case.
+std::string sidecar_of(const std::string &picture, const Input &input) {
+    if (picture == "-") return {};
+    for (const char *ending : {"grit", "GRIT", "Grit"})
+        if (std::string file = fmt::format("{}.{}", without_ending(picture), ending); input.exists(file))
+            return file;
+    return {};
+}
+
+std::string grit_file_of(const std::string &picture, const GritFlags &command_line, const Input &input) {
+    const GritOptions &options = input.options.grit;
+    if (!options.read_file) return {};
+    if (!options.file.empty()) return options.file;
+    const std::optional<std::string> named = command_line.text("-ff");
+    return named ? path_from(options.flags_base, *named) : sidecar_of(picture, input);
+}
+
+// Sets art.drawn, and returns the map if the job asks for it.
+GritMap convert(Art &art, const std::optional<GritJob> &job, const Input &input) {
+    const FileReport report = input.report.about(art.file);
+    const bool grit_draws = job && input.options.transparent.rule == Transparency::Rule::automatic;
+    GritResult result;
+    if (grit_draws || (job && job->plan))
+        result = run_grit(art.image, *job, input.options.grit.dialect, report);
+    if (grit_draws)
+        draw_as_grit(art, result, job->area, report);
+    else
+        art.drawn = input.drawn_pixels(art.image, input.options.transparent, report);
+    if (input.options.keep_art) check_soft_edges(art.image, report);
+    return std::move(result.map);
+}
+
+// The frames of --tileset grit.
+Layout cut_as_grits_tiles(Art &art, Rect area, const GritFlags &flags, const Input &input) {
+    if (!flags.makes_tiles())
+        flags.fail(flags.has("-gb") ? "-gb" : "-gT",
+                   "grit makes a bitmap of this picture, and no tiles; use -gt "
+                   "without -gT!, or --tileset WxH",
+                   "grit-map");
+    if (input.options.margin != Size{} || input.options.spacing != Size{})
+        input.report.warn("grit's tiles have no gaps; remove --margin and --spacing", rules::unused_option);
+    Grid grid = grit_grid(flags, area);
+    grid.frame = grit_frame(flags);
+    const GritJob job{flags, grid.area, plan_grit_map(flags, grid.area)};
+    GritMap map = convert(art, job, input);
+    check_padding(art, grid.area, input.report);
+    if (!job.plan) { // without a map grit keeps every tile
+        const std::vector<Cut> cuts = cut_grid(grid, input.report);
+        return {.cuts = cuts, .arrangement = arrange_tiles(cuts)};
+    }
+
+    const Size tile = job.plan->tile;
+    Layout layout{.cuts = {}, .arrangement = std::move(map.grid), .map_corner = Point{area.x, area.y}};
+    for (const std::optional<Point> &place : map.places)
+        layout.cuts.push_back({place ? Rect{place->x, place->y, tile.w, tile.h} : Rect{}, tile});
+    return layout;
+}
+
+} // namespace
+
+std::optional<GritFlags> grit_flags_for(const std::string &picture, const Input &input) {
+    GritFlags flags(input.report.diagnostics);
+    if (input.options.grit.flags) flags.add_command_line(*input.options.grit.flags, picture);
+    const std::string file = grit_file_of(picture, flags, input);
+    if (!file.empty()) flags.add_file(input.read(file, max_grit_bytes), file);
+    return input.options.grit.flags || !file.empty() ? std::optional(std::move(flags)) : std::nullopt;
+}
+
+void find_drawn(Art &art, Rect area, const std::optional<GritFlags> &grit, const Input &input) {
+    convert(art, grit ? std::optional(GritJob{*grit, grit_grid(*grit, area).area}) : std::nullopt, input);
+}
+
 void check_soft_edges(const Image &image, const FileReport &report) {
     const Mask soft = select_colors(image, [](Rgba color) { return color.a != 0 && color.a != 255; });
     if (const std::optional<Point> pixel = first_pixel(soft))
@@ -32,33 +104,6 @@ void check_soft_edges(const Image &image, const FileReport &report) {
                         "make them opaque or clear, or set the threshold with --transparent alpha:N",
                         soft.count()),
             rules::soft_edge, {.pixel = pixel});
-}
-
-} // namespace
-
-std::optional<GritFlags> grit_flags_for(const std::string &picture, const Input &input) {
-    GritFlags flags(input.report.diagnostics);
-    if (input.options.grit.flags) flags.add_command_line(*input.options.grit.flags, picture);
-    std::string file =
-        input.options.grit.file.empty() ? flags.text("-ff").value_or("") : input.options.grit.file;
-    if (!input.options.grit.read_file) {
-        file.clear();
-    } else if (file.empty() && picture != "-") {
-        file = fmt::format("{}.grit", without_ending(picture));
-        if (!input.exists(file)) file.clear();
-    }
-    if (!file.empty()) flags.add_file(input.read(file, max_grit_bytes), file);
-    return input.options.grit.flags || !file.empty() ? std::optional(std::move(flags)) : std::nullopt;
-}
-
-void find_drawn(Art &art, Rect area, const std::optional<GritFlags> &grit, const Input &input) {
-    const FileReport report = input.report.about(art.file);
-    const Rect converted = grit ? grit_grid(*grit, area).area : area;
-    if (grit && input.options.transparent.rule == Transparency::Rule::automatic)
-        draw_as_grit(art, *grit, converted, input.options.grit.dialect, report);
-    else
-        art.drawn = input.drawn_pixels(art.image, input.options.transparent, report);
-    if (input.options.keep_art) check_soft_edges(art.image, report);
 }
 
 Rect area_of(Size size, const std::optional<GritFlags> &grit, const Input &input) {
@@ -91,6 +136,23 @@ Grid grid_of(Rect area, const std::optional<GritFlags> &grit, const Input &input
     return !divides(exact) && divides(padded) ? padded : exact;
 }
 
+Layout cut_into_frames(Art &art, const Input &input) {
+    const std::optional<GritFlags> grit = grit_flags_for(art.file, input);
+    const Rect area = area_of(art.image.size, grit, input);
+    if (input.options.tileset == Tileset::grit) {
+        if (!grit)
+            input.report.fail(
+                "--tileset grit needs grit's flags, and there are none; put a .grit file of the same "
+                "name beside the picture, or use --grit or --grit-flags",
+                "grit-map");
+        return cut_as_grits_tiles(art, area, *grit, input);
+    }
+    find_drawn(art, area, grit, input);
+    const Grid grid = grid_of(area, grit, input);
+    check_padding(art, grid.area, input.report);
+    return {cut_grid(grid, input.report)};
+}
+
 Image read_image(const std::string &file, const Input &input) {
     return decode(input.read(file, max_image_bytes), file, input);
 }
@@ -107,12 +169,7 @@ Document read_picture(std::vector<std::uint8_t> bytes, const Input &input) {
         input.report.warn("--image is for a sheet's JSON, and this input is a picture; remove the option",
                           rules::unused_option);
     const auto art = std::make_shared<Art>(Art{file, decode(std::move(bytes), file, input), {}});
-    const std::optional<GritFlags> grit = grit_flags_for(file, input);
-    const Rect area = area_of(art->image.size, grit, input);
-    find_drawn(*art, area, grit, input);
-    const Grid grid = grid_of(area, grit, input);
-    check_padding(*art, grid.area, input.report);
-    return {{cut_grid(grid, input.report)}, [art](std::size_t) { return std::move(*art); }};
+    return {cut_into_frames(*art, input), [art](std::size_t) { return std::move(*art); }};
 }
 
 } // namespace hitmask

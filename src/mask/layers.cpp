@@ -6,6 +6,7 @@
 #include "hitmask/mask/operations.hpp"
 #include "hitmask/mask/pick.hpp"
 #include "hitmask/mask/sources.hpp"
+#include "hitmask/mask/tiles.hpp"
 
 #include <fmt/format.h>
 
@@ -96,6 +97,7 @@ public:
         add_page_points();
         add_pivots();
         sprites_.tags = std::move(document_.layout.tags);
+        sprites_.arrangement = std::move(document_.layout.arrangement);
         return std::move(sprites_);
     }
 
@@ -152,7 +154,12 @@ private:
             const PixelSource &source = layers_[i].source;
             if (!comes_from_pixels(source)) continue;
             const Mask whole = sources.select(source);
-            const bool outside = art.padding_drawn && source.kind == Kind::art && source.image.empty();
+            const bool is_art = source.kind == Kind::art && source.image.empty();
+            const bool outside = art.padding_drawn && is_art;
+            if (is_art && options_.transparent.rule == Transparency::Rule::automatic)
+                warn_of_wrong_tiles(art, document_.layout, report_);
+            else
+                require_equal_tiles(whole, outside, document_.layout, layers_[i].name, report_);
             for_each_frame(frames, [&](Frame &frame, const Cut &cut) {
                 frame.masks[i] = cut_mask(whole, cut, outside);
             });
@@ -171,6 +178,7 @@ private:
                 if (const std::optional<Point> at = document_.locate(source, page)) set_point(i, *at, frames);
             } else if (comes_from_pixels(source)) {
                 const Mask whole = sources.select(source);
+                require_equal_tiles(whole, false, document_.layout, points_[i].name, report_);
                 for_each_frame(frames, [&](Frame &frame, const Cut &cut) {
                     frame.points[i] = marker(cut_mask(whole, cut), points_[i].name, frame);
                 });
@@ -348,6 +356,7 @@ Sprites make_frames(Document document, const InputOptions &options, Threads thre
                     const FileReport &report) {
     check_sources(document, options, report);
     pick_frames(document.layout, options.picks, report);
+    prepare_tiles(document.layout, options, report);
     drop_shared_names(document.layout.cuts);
     return FrameMaker(std::move(document), options, threads, report).make();
 }

@@ -19,6 +19,14 @@ Size parse_frame_size(std::string_view text) {
     return {n[0], n[1]};
 }
 
+void set_tileset(InputOptions &options, std::string_view text) {
+    const std::vector<int> n = numbers(text, 1);
+    const bool is_grit = lower_case(trimmed(text)) == "grit";
+    if (!is_grit && n.size() != 2) refuse("--tileset", text, "grit, or a tile's size such as 8x8");
+    options.tileset = is_grit ? Tileset::grit : Tileset::by_size;
+    if (!is_grit) options.frame = Size{n[0], n[1]};
+}
+
 Size parse_gap(std::string_view option, std::string_view text) {
     const std::vector<int> n = numbers(text, 0);
     if (n.empty() || n.size() > 2)
@@ -39,6 +47,12 @@ void add_frame_options(Table &table) {
     table.group = Group::input;
     table.add("frame", "WxH", "Cut each image into frames of this size, left to right, then down",
               [](Options &o, Text text, Base) { o.input.frame = parse_frame_size(text); });
+    Setting &tileset =
+        table.add("tileset", "WxH|grit",
+                  "The frames are a tile map's tiles: cut by size, or those that grit keeps, in its order",
+                  [](Options &o, Text text, Base) { set_tileset(o.input, text); });
+    tileset.hints = {"grit"};
+    tileset.excludes = "frame";
     table.add("margin", "N|X,Y", "Pixels between the image's edge and the frames",
               [](Options &o, Text text, Base) { o.input.margin = parse_gap("--margin", text); });
     table.add("spacing", "N|X,Y", "Pixels between one frame and the next",

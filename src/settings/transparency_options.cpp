@@ -43,7 +43,10 @@ void add_transparency_options(Table &table) {
         .excludes = "grit";
     table.add("grit-flags", "FLAGS",
               "The flags on grit's command line, which come before those of a .grit file",
-              [](Options &o, Text text, Base base) { o.input.grit.flags = text; o.input.grit.flags_base = base; });
+              [](Options &o, Text text, Base base) {
+                  o.input.grit.flags = text;
+                  o.input.grit.flags_base = base;
+              });
     table.choice("grit-dialect", "FORK", "Whose grit converts the art; needed only where the two differ",
                  {"devkitpro", "blocksds"}, [](Options &o, int i) { o.input.grit.dialect = GritDialect{i}; });
 }

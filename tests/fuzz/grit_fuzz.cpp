@@ -1,5 +1,5 @@
+#include "hitmask/core/cut.hpp"
 #include "hitmask/input/grit/grit.hpp"
-#include "hitmask/mask/cut.hpp"
 
 namespace {
 
@@ -33,8 +33,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             flags.add_file({data, size}, "fuzz.grit");
             const Grid grid = grit_grid(flags, grit_area(flags, image.size));
             Art art{report.file, image, {}};
-            draw_as_grit(art, flags, grid.area, std::nullopt, report);
-            if (grid.area.size().area() > 1 << 12) continue; // large frames only slow the search
+            if (grid.area.size().area() > 1 << 16) continue; // large frames only slow the search
+            const GritJob job{flags, grid.area,
+                              flags.makes_tiles() ? plan_grit_map(flags, grid.area) : std::nullopt};
+            draw_as_grit(art, run_grit(image, job, std::nullopt, report), grid.area, report);
             for (const Cut &cut : cut_grid(grid, report))
                 cut_art(image, cut, cut_mask(art.drawn, cut, art.padding_drawn));
         } catch (const Failure &) {

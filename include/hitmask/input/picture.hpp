@@ -20,10 +20,15 @@ Art read_art(const std::string &file, const Input &input);
 
 // From --grit-flags, --grit and NAME.grit beside the picture. Absent if grit does not convert it.
 std::optional<GritFlags> grit_flags_for(const std::string &picture, const Input &input);
+// All the steps below: sets art.drawn, and gives the frames, or with --tileset grit its tiles.
+Layout cut_into_frames(Art &art, const Input &input);
+
 // The part of a picture that holds frames.
 Rect area_of(Size size, const std::optional<GritFlags> &grit, const Input &input);
 // Sets art.drawn.
 void find_drawn(Art &art, Rect area, const std::optional<GritFlags> &grit, const Input &input);
+// Warns of pixels that are neither opaque nor invisible.
+void check_soft_edges(const Image &image, const FileReport &report);
 // grit's frames, unless the options have their own.
 Grid grid_of(Rect area, const std::optional<GritFlags> &grit, const Input &input);
 

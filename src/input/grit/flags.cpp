@@ -188,8 +188,8 @@ void GritFlags::warn(std::string_view flag, std::string message, const Rule &rul
         about(*find(flag), Severity::warning, std::move(message), std::string(rule.name)));
 }
 
-void GritFlags::fail(std::string_view flag, std::string message) const {
-    throw Failure(Fault::asset, about(*find(flag), Severity::error, std::move(message), "bad-grit"));
+void GritFlags::fail(std::string_view flag, std::string message, std::string name) const {
+    throw Failure(Fault::asset, about(*find(flag), Severity::error, std::move(message), std::move(name)));
 }
 
 Rect grit_area(const GritFlags &flags, Size picture) {
@@ -198,15 +198,21 @@ Rect grit_area(const GritFlags &flags, Size picture) {
     return {x, y, w, h};
 }
 
+Size grit_frame(const GritFlags &flags) {
+    return {frame_side(flags, "-tw", "-Mw"), frame_side(flags, "-th", "-Mh")};
+}
+
 Grid grit_grid(const GritFlags &flags, Rect area) {
     if (flags.has("-gt") && flags.has("-gb"))
         flags.fail("-gb", "grit refuses -gt together with -gb; keep one");
-    const Size frame{frame_side(flags, "-tw", "-Mw"), frame_side(flags, "-th", "-Mh")};
+    const Size frame = grit_frame(flags);
     constexpr Size screen_block{256, 256};
-    const bool in_screen_blocks =
-        flags.text("-mL").value_or("").starts_with('s') && !flags.has("-m!") && flags.makes_tiles();
+    // A bitmap gets no map, but unless it has 16 bits grit rounds it up as for one.
+    const std::string depth = flags.text("-gB").value_or("");
+    const bool is_paletted =
+        flags.makes_tiles() || depth == "1" || depth == "2" || depth == "4" || depth == "8";
     const bool has_frames = flags.has("-Mw") || flags.has("-Mh");
-    const Size step = in_screen_blocks ? screen_block : frame;
+    const Size step = flags.in_screen_blocks() && is_paletted ? screen_block : frame;
     return {.area = {area.x, area.y, rounded_up(area.w, step.w), rounded_up(area.h, step.h)},
             .frame = has_frames ? std::optional(frame) : std::nullopt,
             .down_first = flags.has("-tc")};

@@ -1,7 +1,6 @@
 #include "hitmask/input/grit/grit.hpp"
 
 #include "hitmask/core/rules/grit.hpp"
-#include "hitmask/input/grit/model.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +8,6 @@
 
 namespace hitmask {
 namespace {
-
-constexpr const char *way_out = "or decide with --transparent";
 
 bool is_padded(const Image &image, Rect area) {
     return intersection(area, {0, 0, image.size.w, image.size.h}) != area;
@@ -23,51 +20,65 @@ std::optional<Point> first_inside(const Mask &mask, Rect area) {
     return pixel ? std::optional(Point{area.x + pixel->x, area.y + pixel->y}) : std::nullopt;
 }
 
-GritResult either_fork(const Image &image, const GritFlags &flags, Rect area, const FileReport &report) {
-    GritResult devkitpro = model_grit(image, flags, area, GritDialect::devkitpro);
-    const GritResult blocksds = model_grit(image, flags, area, GritDialect::blocksds);
+// Where the two forks' results first differ; nothing if they don't.
+std::optional<Place> difference(const GritResult &a, const GritResult &b, const Image &image, Rect area) {
+    if (a.drawn.size() != b.drawn.size()) return Place{};
+    std::optional<Point> pixel = first_inside(without(a.drawn, b.drawn), area);
+    if (!pixel) pixel = first_inside(without(b.drawn, a.drawn), area);
+    const bool same_padding = !is_padded(image, area) || a.padding_drawn == b.padding_drawn;
+    const bool same_map = a.map.places == b.map.places && a.map.grid.cells == b.map.grid.cells;
+    return !pixel && same_padding && same_map ? std::nullopt : std::optional(Place{.pixel = pixel});
+}
+
+GritResult either_fork(const Image &image, const GritJob &job, const FileReport &report) {
+    GritResult devkitpro = model_grit(image, job, GritDialect::devkitpro);
+    if (image.is_tga) return devkitpro; // the other fork reads none
+    const GritResult blocksds = model_grit(image, job, GritDialect::blocksds);
     if (!devkitpro.obstacle.empty() && !blocksds.obstacle.empty()) return devkitpro;
 
-    std::string how;
-    Place place;
-    if (devkitpro.obstacle.empty() && blocksds.obstacle.empty()) {
-        place.pixel = first_inside(without(devkitpro.drawn, blocksds.drawn), area);
-        if (!place.pixel) place.pixel = first_inside(without(blocksds.drawn, devkitpro.drawn), area);
-        const bool same_padding =
-            !is_padded(image, area) || devkitpro.padding_drawn == blocksds.padding_drawn;
-        if (!place.pixel && same_padding) return devkitpro;
-        if (!devkitpro.warnings.empty()) how = devkitpro.warnings[0].message;
-    } else {
-        how = devkitpro.obstacle + blocksds.obstacle;
-    }
+    std::string how = devkitpro.obstacle + blocksds.obstacle;
+    const std::optional<Place> place =
+        how.empty() ? difference(devkitpro, blocksds, image, job.area) : Place{};
+    if (!place) return devkitpro;
+    if (how.empty() && !devkitpro.warnings.empty()) how = devkitpro.warnings[0].message;
     if (!how.empty()) how = fmt::format(" ({})", how.substr(0, how.find(';')));
     report.fail(
         fmt::format("devkitPro's and BlocksDS's grit differ on this picture{}; say which converts it, with "
                     "--grit-dialect devkitpro or blocksds",
                     how),
-        "grit-dialect", place);
+        "grit-dialect", *place);
 }
 
 } // namespace
 
-void draw_as_grit(Art &art, const GritFlags &flags, Rect area, std::optional<GritDialect> dialect,
-                  const FileReport &report) {
-    const Image &image = art.image;
-    GritResult result =
-        dialect ? model_grit(image, flags, area, *dialect) : either_fork(image, flags, area, report);
+GritResult run_grit(const Image &image, const GritJob &job, std::optional<GritDialect> dialect,
+                    const FileReport &report) {
+    GritResult result = dialect ? model_grit(image, job, *dialect) : either_fork(image, job, report);
+    // No option can stand in for grit's tiles.
     if (!result.obstacle.empty())
-        report.fail(fmt::format("{}, {}", result.obstacle, way_out), "grit-unpredictable");
+        report.fail(result.obstacle + (job.plan ? "" : ", or decide with --transparent"),
+                    "grit-unpredictable");
+    if (job.plan && result.map.overflow)
+        report.fail(
+            fmt::format("the map's entries can name {} tiles, and with this one there are more; use fewer "
+                        "different tiles, or split the picture",
+                        job.plan->most_frames()),
+            "grit-map", {.pixel = result.map.overflow});
+    return result;
+}
 
-    for (Diagnostic &warning : result.warnings) {
+void draw_as_grit(Art &art, const GritResult &result, Rect area, const FileReport &report) {
+    for (Diagnostic warning : result.warnings) {
         warning.file = report.file;
         report.diagnostics.push_back(std::move(warning));
     }
-    if (const std::optional<Point> pixel = first_inside(without(result.drawn, select_alpha(image, 1)), area))
+    const Mask invisible = inverted(select_alpha(art.image, 1));
+    if (const std::optional<Point> pixel = first_inside(without(invisible, inverted(result.drawn)), area))
         report.warn(
             "grit ignores alpha here, so it draws transparent pixels and they collide; fill them with "
             "the color of -gT or with index 0",
             rules::grit_ignores_alpha, {.pixel = pixel});
-    art.drawn = std::move(result.drawn);
+    art.drawn = result.drawn;
     art.padding_drawn = result.padding_drawn;
 }
 

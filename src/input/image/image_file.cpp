@@ -3,6 +3,7 @@
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/limits.hpp"
 #include "hitmask/core/text.hpp"
+#include "hitmask/input/aseprite/aseprite.hpp"
 
 #include <fmt/format.h>
 
@@ -34,7 +35,6 @@ constexpr ForeignFormat foreign_formats[] = {
     {4, "ftyp", "an AVIF or HEIF image"},
     {0, "\x0A\x05\x01", "a PCX image"},
     {0, "PK\x03\x04", "a ZIP archive, such as a Krita document"},
-    {4, "\xE0\xA5", "an Aseprite document (File > Export Sprite Sheet writes a PNG and its JSON)"},
     {0, "<", "XML or HTML, such as an SVG drawing or a saved web page"},
 };
 
@@ -50,19 +50,22 @@ std::string_view foreign_name(std::string_view content) {
     for (const ForeignFormat &format : foreign_formats)
         if (content.substr(std::min(format.offset, content.size())).starts_with(format.magic))
             return format.name;
-    return content.ends_with("TRUEVISION-XFILE.\0"sv) ? "a TGA image" : "";
+    return {};
 }
 
 } // namespace
 
 bool is_known_image(std::span<const std::uint8_t> bytes) {
     const std::string_view content = as_text(bytes);
-    return is_png(content) || content.starts_with("BM") || content.starts_with(lfs_pointer) ||
-           !foreign_name(content).empty();
+    return is_aseprite(bytes) || is_tga(bytes) || is_png(content) || content.starts_with("BM") ||
+           content.starts_with(lfs_pointer) || !foreign_name(content).empty();
 }
 
 Image decode_image(std::vector<std::uint8_t> bytes, const std::string &file) {
     const std::string_view content = as_text(bytes);
+    // These two come first, since they can start with any byte.
+    if (is_aseprite(bytes)) return decode_aseprite(bytes, file);
+    if (is_tga(bytes)) return decode_tga(bytes, file);
     if (is_png(content)) return decode_png(std::move(bytes), file);
     if (content.starts_with("BM")) return decode_bmp(bytes, file);
     if (content.empty()) fail_damaged(file, "the file is empty", "unknown-format");
@@ -70,10 +73,19 @@ Image decode_image(std::vector<std::uint8_t> bytes, const std::string &file) {
         fail_asset(file, "this is a Git LFS pointer, not the file itself; run git lfs pull",
                    "unknown-format");
     const std::string_view name = foreign_name(content);
-    fail_asset(
-        file,
-        fmt::format("this is {}; export it as PNG or BMP", name.empty() ? "neither a PNG nor a BMP" : name),
-        "unknown-format");
+    fail_asset(file,
+               fmt::format("this is {}; export it as PNG or BMP", name.empty() ? "no PNG, BMP or TGA" : name),
+               "unknown-format");
+}
+
+std::vector<Rgba> gray_levels() {
+    std::vector<Rgba> palette(256);
+    std::uint8_t level = 0;
+    for (Rgba &color : palette) {
+        color = {level, level, level, 255};
+        ++level;
+    }
+    return palette;
 }
 
 Size checked_image_size(std::int64_t width, std::int64_t height, const std::string &file) {

@@ -1,5 +1,8 @@
 #include "support.hpp"
 
+#include "hitmask/input/grit/quantizer.hpp"
+
+#include <filesystem>
 #include <set>
 
 using namespace hitmask;
@@ -49,9 +52,7 @@ std::string first_row(const Outcome &outcome) {
 } // namespace
 
 TEST_CASE("each grit case gives real grit's mask, unless that cannot be foreseen") {
-    const std::set<std::string> unforeseeable = {"16 devkitpro", "16 blocksds", "17 devkitpro",
-                                                 "20 devkitpro", "20 blocksds", "35 blocksds",
-                                                 "39 devkitpro"};
+    const std::set<std::string> unforeseeable = {"35 blocksds", "39 devkitpro"};
     const std::vector<Strings> table = read_table(std::string(cases) + "CASES.tsv");
     REQUIRE(table.size() == 40);
     for (const Strings &row : table) {
@@ -78,7 +79,8 @@ TEST_CASE("the mistakes among the grit cases are warned of, and the rest is quie
     const std::map<std::string, std::string> warnings = {
         {"02", "grit-ignores-alpha"}, {"04", "absent-key"},         {"06", "absent-key"},
         {"09", "grit-holes"},         {"11", "grit-syntax"},        {"12", "grit-syntax"},
-        {"14", "absent-key"},         {"18", "grit-ignores-alpha"}, {"19", "absent-key grit-ignores-alpha"},
+        {"14", "absent-key"},         {"16", "grit-holes"},         {"17", "absent-key"},
+        {"20", "grit-holes"},         {"18", "grit-ignores-alpha"}, {"19", "absent-key grit-ignores-alpha"},
         {"22", "grit-ignores-alpha"}, {"23", "grit-draws-nothing"}, {"30", "grit-ignores-alpha"},
         {"33", "grit-solid-padding"}, {"34", "grit-solid-padding"}, {"37", "grit-tile-order"}};
     for (const Strings &row : read_table(std::string(cases) + "CASES.tsv")) {
@@ -186,15 +188,67 @@ TEST_CASE("the forks' loaders change pictures with a tRNS chunk") {
     CHECK(first_row_of(gray, "-pT17", "devkitpro") == "#.#.");
 }
 
-TEST_CASE("a rare color that the quantizer's rounding may swallow is reported") {
-    const Folder folder;
-    const auto with_one_pixel = [&](const char *color) {
-        std::string rows = color;
+TEST_CASE("the quantizer gives real grit's masks") {
+    const std::string folder = HITMASK_TEST_DATA "/grit-quantizer/";
+    const std::vector<Strings> table = read_table(folder + "expected.tsv");
+    REQUIRE(table.size() == 18);
+    for (const Strings &row : table) {
+        const std::string file = folder + row[0] + ".png";
+        const Rect picture{0, 0, std::stoi(row[1]), std::stoi(row[2])};
+        const auto hash_with = [&](const Strings &settings) {
+            return sha256(joined(load({file}, settings).sprites, picture.w).cropped(picture).to_text());
+        };
+        INFO(row[0]);
+        CHECK(hash_with({"grit-dialect devkitpro"}) == row[3]);
+        CHECK(hash_with({"grit-dialect blocksds"}) == row[4]);
+        if (row[3] == row[4])
+            CHECK(hash_with({}) == row[3]);
+        else
+            CHECK_ERROR(load({file}), "--grit-dialect");
+    }
+}
+
+// The expected masks are those of real grit.
+TEST_CASE("a color that the quantizer hides along with the key is reported") {
+    const auto magenta_with = [](const std::string &colors, const std::string &flags) {
+        std::string rows = colors;
         while (rows.size() < std::size_t{3} * 256 * 256)
             rows += {'\xFF', '\0', '\xFF'};
-        return load({folder.write("a.png", png_file({256, 256}, 8, 2, rows))}, {"grit-flags -gB8 -gTFF00FF"});
+        return load_file(png_file({256, 256}, 8, 2, rows), {"grit-flags " + flags, "grit-dialect blocksds"});
     };
-    CHECK_ERROR(with_one_pixel("\xF0\x08\xF0"), "may take F008F0 for the transparent FF00FF");
-    CHECK(with_one_pixel("\xFF\x80\xFF").rules() == "grit-rare-color");
-    CHECK(with_one_pixel("\x01\xFF\x01").rules().empty());
+    const std::string near_and_far = "\xF0\x08\xF0\x01\xFF\x01\xFF\xFF\xFF";
+    const Outcome crowded = magenta_with(near_and_far, "-gB2 -gTFF00FF");
+    CHECK(first_row(crowded).starts_with(".##."));
+    REQUIRE(crowded.rules() == "grit-hidden-color");
+    CHECK(crowded.warnings[0].message.starts_with(
+        "grit's quantizer makes F008F0 transparent along with FF00FF"));
+    CHECK(crowded.warnings[0].place.pixel == Point{0, 0});
+    CHECK(magenta_with("\x01\xFF\x01", "-gB8 -gTFF00FF").rules().empty());
+    CHECK(magenta_with("\xFA\x02\xFA", "-gB8 -gTFF00FF").rules().empty()); // the DS shows the same color
+    CHECK(magenta_with("\x01\x01\x7F", "-gB8").rules() == "grit-holes");
+}
+
+TEST_CASE("a picture that overflows the quantizer's sums is refused") {
+    Image white;
+    white.size = {4096, 2057};
+    white.palette = {{255, 255, 255, 255}};
+    white.indices.resize(static_cast<std::size_t>(white.size.area()));
+    CHECK(!quantize_as_grit(white, {0, 0, 4096, 2057}, 256));
+}
+
+TEST_CASE("grit's odd areas are followed") {
+    const std::string folder = HITMASK_TEST_DATA "/grit-areas/";
+    CHECK(load({folder + "opaque-map.png"}, {"grit-dialect devkitpro"}).sprites.frames.at(0).size ==
+          Size{256, 256});
+    const std::string crop = folder + "offset-crop.png";
+    CHECK(load({crop}, {"grit-dialect devkitpro"}).mask() == read_text(folder + "offset-crop.mask.txt"));
+    CHECK_ERROR(load({crop}), "--grit-dialect");
+    CHECK_ERROR(load({crop}, {"grit-flags -al-3", "grit-dialect devkitpro"}), "make it a multiple of 8");
+}
+
+TEST_CASE("a .grit file is found as Windows saves it, and missed aloud") {
+    const Folder folder;
+    const std::string file = folder.write("G.PNG", picture());
+    folder.write("G.GRIT", "-pT2");
+    CHECK(first_row(load({file})) == "#.######");
 }

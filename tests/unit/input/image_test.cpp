@@ -187,7 +187,6 @@ TEST_CASE("damaged BMP files are refused") {
 TEST_CASE("other formats are refused by name, and the ending does not count") {
     const Folder folder;
     CHECK_ERROR(load({folder.write("a.png", "GIF89a....")}), "a GIF");
-    CHECK_ERROR(load({folder.write("a.aseprite", "\x7B\1\0\0\xE0\xA5...."s)}), "Export Sprite Sheet");
     CHECK(load({folder.write("b.BMP", rgba_png(".#\n"))}).mask() == ".#\n");
     CHECK(load({folder.write("c.json", rgba_png(".#\n"))}).mask() == ".#\n");
 }

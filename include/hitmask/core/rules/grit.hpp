@@ -15,13 +15,16 @@ inline constexpr Rule grit_solid_padding{"grit-solid-padding",
                                          "grit pads the picture to whole frames, and draws the padding."};
 inline constexpr Rule grit_holes{"grit-holes",
                                  "Colors lose their high index bits in grit and turn transparent."};
-inline constexpr Rule grit_rare_color{"grit-rare-color",
-                                      "grit's quantizer may merge a rare color with the transparent one."};
+inline constexpr Rule grit_hidden_color{
+    "grit-hidden-color", "grit's quantizer makes other colors transparent along with the background's."};
+inline constexpr Rule grit_wrong_tile{"grit-wrong-tile",
+                                      "grit's map shows another tile than the picture has."};
 inline constexpr Rule grit_draws_nothing{"grit-draws-nothing",
                                          "A 16-bit bitmap without -gT is invisible on the DS."};
 inline constexpr Rule grit_tile_order{"grit-tile-order", "-tc also transposes the tiles inside each frame."};
 
-inline constexpr std::array grit_rules = {grit_syntax,     grit_ignores_alpha, grit_solid_padding, grit_holes,
-                                          grit_rare_color, grit_draws_nothing, grit_tile_order};
+inline constexpr std::array grit_rules = {grit_syntax,        grit_ignores_alpha, grit_solid_padding,
+                                          grit_holes,         grit_hidden_color,  grit_wrong_tile,
+                                          grit_draws_nothing, grit_tile_order};
 
 } // namespace hitmask::rules

@@ -16,7 +16,8 @@ inline constexpr Rule soft_edge{"soft-edge",
                                 "Half-transparent pixels are seen but do not collide, or the reverse.",
                                 Scrutiny::check, Level::warning, true};
 inline constexpr Rule animated_png{"animated-png", "Only the first picture of an animated PNG is read."};
-inline constexpr Rule bmp_alpha{"bmp-alpha", "A 32-bit BMP does not say whether its fourth byte is alpha."};
+inline constexpr Rule bmp_alpha{"bmp-alpha",
+                                "A 32-bit BMP or TGA does not say whether its fourth byte is alpha."};
 
 inline constexpr std::array transparency_rules = {no_transparency, ambiguous_transparency, absent_key,
                                                   soft_edge,       animated_png,           bmp_alpha};

@@ -35,10 +35,13 @@ public:
     std::optional<Rgba> key(GritDialect dialect) const;
     bool draws_all() const { return text("-gT").value_or("").starts_with('!'); }
     bool makes_tiles() const { return !has("-gb") && !draws_all(); }
+    // Any flag that starts with -m asks for one.
+    bool asks_for_map() const { return has("-m") && !has("-m!"); }
+    bool in_screen_blocks() const { return asks_for_map() && text("-mL").value_or("").starts_with('s'); }
 
     // About a flag that is present.
     void warn(std::string_view flag, std::string message, const Rule &rule) const;
-    [[noreturn]] void fail(std::string_view flag, std::string message) const;
+    [[noreturn]] void fail(std::string_view flag, std::string message, std::string name = "bad-grit") const;
 
 private:
     struct Word {
@@ -60,7 +63,9 @@ private:
 
 // The part of the picture that the -a flags name.
 Rect grit_area(const GritFlags &flags, Size picture);
-// That area rounded up to whole frames, as grit does it, and its frames.
+// A tile or, with -Mw or -Mh, that many of them.
+Size grit_frame(const GritFlags &flags);
+// The area rounded up to whole frames, as grit does it, and its frames.
 Grid grit_grid(const GritFlags &flags, Rect area);
 
 } // namespace hitmask

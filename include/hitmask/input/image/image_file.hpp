@@ -21,7 +21,13 @@ bool is_known_image(std::span<const std::uint8_t> bytes);
 Image decode_image(std::vector<std::uint8_t> bytes, const std::string &file);
 Image decode_png(std::vector<std::uint8_t> bytes, const std::string &file);
 Image decode_bmp(std::span<const std::uint8_t> bytes, const std::string &file);
+Image decode_tga(std::span<const std::uint8_t> bytes, const std::string &file);
 
+// A TGA need have no signature, so this looks for a header that makes sense.
+bool is_tga(std::span<const std::uint8_t> bytes);
+
+// The palette of an 8-bit gray picture.
+std::vector<Rgba> gray_levels();
 // Refuses what is past the limits, before anything is allocated for it.
 Size checked_image_size(std::int64_t width, std::int64_t height, const std::string &file);
 void check_indices(const Image &image, const std::string &file);
