@@ -11,7 +11,9 @@ set(HITMASK_ZSH_FOLDER site-functions CACHE STRING "The folder of share/zsh for 
 # --- The runtime: a library for this machine, and one source file for any other
 
 set(joined_dir "${PROJECT_BINARY_DIR}/amalgamation")
-set(joined "${joined_dir}/hitmask.c" "${joined_dir}/hitmask.h" "${joined_dir}/hitmask.hpp")
+set(headers hitmask.h hitmask.hpp hitmask_butano.hpp hitmask_libnds.h)
+list(TRANSFORM headers PREPEND "${joined_dir}/")
+set(joined "${joined_dir}/hitmask.c" ${headers})
 file(GLOB runtime_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/h*")
 add_custom_command(OUTPUT ${joined}
   COMMAND "${CMAKE_COMMAND}" "-DOUTPUT_DIR=${joined_dir}" -P "${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake"
@@ -19,7 +21,7 @@ add_custom_command(OUTPUT ${joined}
 add_custom_target(hitmask_amalgamation ALL DEPENDS ${joined})
 
 install(TARGETS hitmask_runtime)
-install(FILES "${joined_dir}/hitmask.h" "${joined_dir}/hitmask.hpp" TYPE INCLUDE)
+install(FILES ${headers} TYPE INCLUDE)
 install(FILES ${joined} DESTINATION "${data_dir}/runtime")
 
 # --- Make, CMake and pkg-config

@@ -1,4 +1,4 @@
-# Joins the runtime into one hitmask.c and one hitmask.h, with hitmask.hpp beside them:
+# Joins the runtime into one hitmask.c and one hitmask.h, with the other public headers beside them:
 #
 #     cmake -DOUTPUT_DIR=folder -P src/packaging/amalgamate.cmake
 cmake_minimum_required(VERSION 3.21)
@@ -40,7 +40,9 @@ set(banner "/* The hitmask runtime, joined from its source files.\n\n${licence}*
 
 expand(hitmask.h header)
 file(WRITE "${output_dir}/hitmask.h" "${banner}${header}")
-file(COPY_FILE "${runtime}/hitmask.hpp" "${output_dir}/hitmask.hpp")
+foreach(name hitmask.hpp hitmask_butano.hpp hitmask_libnds.h)
+  file(COPY_FILE "${runtime}/${name}" "${output_dir}/${name}")
+endforeach()
 
 set(joined "${banner}#include \"hitmask.h\"\n")
 file(GLOB sources RELATIVE "${runtime}" "${runtime}/*.c")

@@ -31,3 +31,7 @@ check_sdk() {
 
 check_sdk blocksds blocksds build/game.elf
 check_sdk devkitarm devkitpro game.elf
+
+# Butano's Makefile is laid out like devkitARM's, but with the Wonderful toolchain it sets no DEVKITARM.
+run make -f like_devkitarm.mk -j8 DEVKITARM= LIBBUTANOABS=unused HITMASK_CFLAGS=-mcpu=arm7tdmi
+is_linked_for_arm game.elf
