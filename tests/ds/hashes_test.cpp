@@ -32,7 +32,7 @@ std::uint32_t memory_of_overlap(const std::string &rom) {
     return address_of(rom, "hmk_overlap_offset") >> 24;
 }
 
-// The memory that docs/make.md says HMK_HOT takes, whatever the flags.
+// About what docs/libnds.md and docs/butano.md say that HMK_HOT takes, whatever the flags.
 constexpr std::uint32_t hot_bytes = 2200;
 
 void check_hashes_in_itcm(const std::string &rom) {
