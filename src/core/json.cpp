@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -73,7 +74,9 @@ class JsonBuilder {
 public:
     JsonBuilder(std::string_view text, const std::string &file)
         : text_(text), reached_(text.data()), counted_(text.data()),
-          file_(std::make_shared<const std::string>(file)) {}
+          unnamed_(
+              std::make_shared<const Json::Name>(Json::Name{{}, std::make_shared<const std::string>(file)})) {
+    }
 
     Json build() {
         const Cursor begin{text_.data(), &reached_};
@@ -83,21 +86,33 @@ public:
     }
 
     bool null() { return add(Json::Kind::null); }
-    bool boolean(bool value) { return add(Json::Kind::boolean, value ? 1 : 0); }
+    bool boolean(bool value) { return add(Json::Kind::boolean, value ? 1.0 : 0.0); }
     bool number_integer(std::int64_t value) { return add(Json::Kind::number, static_cast<double>(value)); }
     bool number_unsigned(std::uint64_t value) { return add(Json::Kind::number, static_cast<double>(value)); }
     bool number_float(double value, const std::string &) { return add(Json::Kind::number, value); }
-    bool string(std::string &value) { return add(Json::Kind::string, 0, value); }
+    bool string(std::string &value) {
+        return add(Json::Kind::string, std::make_shared<const std::string>(value));
+    }
     bool binary(nlohmann::json::binary_t &) { return null(); }
-    bool start_object(std::size_t) { return add(Json::Kind::object); }
-    bool start_array(std::size_t) { return add(Json::Kind::array); }
+    bool start_object(std::size_t) { return add(Json::Kind::object, Json::Children()); }
+    bool start_array(std::size_t) { return add(Json::Kind::array, Json::Children()); }
     bool end_object() { return end_array(); }
     bool end_array() {
+        // Growing leaves up to half of the room unused, but a long list is not worth a copy.
+        if (auto &children = std::get<Json::Children>(open_.back()->content_); children.size() < 1024)
+            children.shrink_to_fit();
         open_.pop_back();
         return true;
     }
-    bool key(std::string &name) {
-        key_ = name;
+    bool key(std::string &key) {
+        constexpr std::size_t most_shared = 4096;
+        const auto known = names_.find(key);
+        name_ = known != names_.end() ? known->second
+                                      : std::make_shared<const Json::Name>(Json::Name{key, unnamed_->file});
+        if (names_.size() < most_shared)
+            names_.try_emplace(key, name_);
+        else if (known == names_.end())
+            ++values_; // it takes as much room as one
         return true;
     }
     bool parse_error(std::size_t, const std::string &, const std::exception &error) {
@@ -113,19 +128,17 @@ private:
     }
 
     [[noreturn]] void fail(std::string message, std::string rule) {
-        fail_asset(*file_, std::move(message), std::move(rule), {.line = line()});
+        fail_asset(*unnamed_->file, std::move(message), std::move(rule), {.line = line()});
     }
 
-    bool add(Json::Kind kind, double number = 0, std::string text = {}) {
+    bool add(Json::Kind kind, Json::Content content = {}) {
         if (++values_ > max_json_values)
             fail(fmt::format("the file has over {} values; split it", max_json_values), "limit");
-        Json &value = open_.empty() ? root_ : open_.back()->children_.emplace_back();
+        Json &value = open_.empty() ? root_ : std::get<Json::Children>(open_.back()->content_).emplace_back();
         value.kind_ = kind;
         value.line_ = line();
-        value.number_ = number;
-        value.key_ = std::exchange(key_, {});
-        value.string_ = std::move(text);
-        value.file_ = file_;
+        value.name_ = name_ ? std::exchange(name_, {}) : unnamed_;
+        value.content_ = std::move(content);
         if (kind == Json::Kind::array || kind == Json::Kind::object) open_.push_back(&value);
         if (open_.size() > max_json_depth)
             fail(fmt::format("brackets are nested over {} deep; flatten them", max_json_depth), "limit");
@@ -135,10 +148,11 @@ private:
     std::string_view text_;
     const char *reached_;
     const char *counted_;
-    std::shared_ptr<const std::string> file_;
+    std::shared_ptr<const Json::Name> unnamed_;
+    std::unordered_map<std::string, std::shared_ptr<const Json::Name>> names_;
     int line_ = 1;
     std::size_t values_ = 0;
-    std::string key_;
+    std::shared_ptr<const Json::Name> name_; // of the next value
     Json root_;
     std::vector<Json *> open_;
 };
@@ -152,11 +166,16 @@ Json parse_json(std::span<const std::uint8_t> bytes, const std::string &file) {
 }
 
 void Json::fail(std::string message, std::string rule) const {
-    fail_asset(file_ ? *file_ : "", std::move(message), std::move(rule), {.line = line_});
+    fail_asset(name_ ? *name_->file : "", std::move(message), std::move(rule), {.line = line_});
+}
+
+const std::string &Json::key() const {
+    static const std::string none;
+    return name_ ? name_->key : none;
 }
 
 std::string Json::label() const {
-    return key_.empty() ? "this value" : in_quotes(key_);
+    return key().empty() ? "this value" : in_quotes(key());
 }
 
 void Json::require(Kind kind) const {
@@ -166,12 +185,12 @@ void Json::require(Kind kind) const {
 
 bool Json::boolean() const {
     require(Kind::boolean);
-    return number_ != 0;
+    return std::get<double>(content_) != 0;
 }
 
 double Json::number() const {
     require(Kind::number);
-    return number_;
+    return std::get<double>(content_);
 }
 
 int Json::integer(int least, int most) const {
@@ -183,31 +202,31 @@ int Json::integer(int least, int most) const {
 
 const std::string &Json::string() const {
     require(Kind::string);
-    return string_;
+    return *std::get<Text>(content_);
 }
 
 const std::vector<Json> &Json::array() const {
     require(Kind::array);
-    return children_;
+    return std::get<Children>(content_);
 }
 
 const std::vector<Json> &Json::members() const {
     require(Kind::object);
     std::unordered_set<std::string_view> seen;
-    for (const Json &member : children_)
-        if (!seen.insert(member.key_).second) find(member.key_); // which reports the repeat
-    return children_;
+    for (const Json &member : children())
+        if (!seen.insert(member.key()).second) find(member.key()); // which reports the repeat
+    return children();
 }
 
 const std::vector<Json> &Json::children() const {
-    return kind_ == Kind::object ? children_ : array();
+    return kind_ == Kind::object ? std::get<Children>(content_) : array();
 }
 
 const Json *Json::find(std::string_view key) const {
     require(Kind::object);
     const Json *found = nullptr;
-    for (const Json &member : children_) {
-        if (member.key_ != key) continue;
+    for (const Json &member : children()) {
+        if (member.key() != key) continue;
         if (found != nullptr)
             member.fail(
                 fmt::format("{} is already given in line {}; keep one", in_quotes(key), found->line_));

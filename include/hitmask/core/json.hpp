@@ -7,12 +7,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace hitmask {
 
 inline constexpr std::size_t max_json_bytes = std::size_t{64} << 20;
-inline constexpr std::size_t max_json_values = std::size_t{1} << 21;
+inline constexpr std::size_t max_json_values = std::size_t{1} << 22;
 inline constexpr std::size_t max_json_depth = 64;
 
 // Asking for what a value is not throws an asset failure with the file, the line and the key.
@@ -23,7 +24,7 @@ public:
     Kind kind() const { return kind_; }
     int line() const { return line_; }
     // The name that this value has in its object, or nothing.
-    const std::string &key() const { return key_; }
+    const std::string &key() const;
 
     bool boolean() const;
     double number() const;
@@ -47,13 +48,19 @@ private:
     void require(Kind kind) const;
     std::string label() const;
 
+    // Values of one key share it. A map has millions of values, and few keys.
+    struct Name {
+        std::string key;
+        std::shared_ptr<const std::string> file;
+    };
+    using Text = std::shared_ptr<const std::string>;
+    using Children = std::vector<Json>;
+    using Content = std::variant<double, Text, Children>;
+
     Kind kind_ = Kind::null;
     int line_ = 1;
-    double number_ = 0;
-    std::string key_;
-    std::string string_;
-    std::vector<Json> children_;
-    std::shared_ptr<const std::string> file_;
+    std::shared_ptr<const Name> name_;
+    Content content_;
 };
 
 // Takes any encoding and line ends that decode_text takes, and comments.
