@@ -3,6 +3,7 @@
 #include "hitmask/input/aseprite/aseprite.hpp"
 #include "hitmask/input/identify.hpp"
 #include "hitmask/input/image/image_file.hpp"
+#include "hitmask/input/map/map.hpp"
 #include "hitmask/input/picture.hpp"
 #include "hitmask/input/sheet/butano.hpp"
 #include "hitmask/input/sheet/sheet.hpp"
@@ -24,8 +25,8 @@ Document read_by_kind(const Input &input) {
     case FileKind::xml_atlas: return read_pages(read_xml_atlas(file.xml(), input.report), input);
     case FileKind::gdx_atlas: return read_pages(read_gdx_atlas(file.bytes(), input.report), input);
     case FileKind::butano: return read_butano(file.json(), input);
-    case FileKind::json_map:
-    case FileKind::xml_map:
+    case FileKind::json_map: return read_map(file.json(), input);
+    case FileKind::xml_map: return read_map(file.xml(), input);
     case FileKind::picture:
     case FileKind::blob: break;
     }

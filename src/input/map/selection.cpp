@@ -1,0 +1,138 @@
+#include "hitmask/input/map/selection.hpp"
+
+#include "hitmask/core/text.hpp"
+#include "hitmask/core/wildcard.hpp"
+
+namespace hitmask::maps {
+namespace {
+
+using Pick = MapSource::Pick;
+using TileAs = MapSource::TileAs;
+
+// An empty value counts, since a property's name alone has long served as a flag.
+bool is_set(const std::string &value) {
+    return value != "0" && lower_case(value) != "false";
+}
+
+} // namespace
+
+Selection::Selection(const Map &map, const PixelSource &source, const std::vector<std::string> &hidden)
+    : map_(map), source_(source), hidden_(hidden) {
+    tiles_.reserve(map.tiles.size());
+    for (std::uint32_t tile = 0; tile < map.tiles.size(); ++tile)
+        tiles_.push_back(verdict_on(tile));
+}
+
+TileAs Selection::tiles_as() const {
+    const bool by_color =
+        source_.kind == PixelSource::Kind::colors || source_.kind == PixelSource::Kind::indices;
+    return by_color ? TileAs::pixels : source_.map.as;
+}
+
+bool Selection::picks_name(const std::string &name) const {
+    const std::vector<std::string> &patterns = source_.map.names;
+    return std::any_of(patterns.begin(), patterns.end(),
+                       [&name](const std::string &pattern) { return matches_wildcards(pattern, name); });
+}
+
+bool Selection::picks(const Labels &labels) const {
+    const MapSource &wanted = source_.map;
+    if (wanted.pick == Pick::property) {
+        const auto found = labels.properties.find(wanted.names[0]);
+        return found != labels.properties.end() &&
+               (wanted.names.size() == 1 ? is_set(found->second)
+                                         : matches_wildcards(wanted.names[1], found->second));
+    }
+    return wanted.pick != Pick::objects &&
+           std::any_of(labels.classes.begin(), labels.classes.end(),
+                       [this](const std::string &name) { return picks_name(name); });
+}
+
+bool Selection::picks_shape(const Object &shape) const {
+    return source_.map.pick == Pick::objects ? !shape.name.empty() && picks_name(shape.name)
+                                             : picks(shape.labels);
+}
+
+Selection::Verdict Selection::verdict_on(std::uint32_t tile) const {
+    const MapSource &wanted = source_.map;
+    const Tileset &tileset = map_.tileset_of(tile);
+    const bool wrong_kind = wanted.pick != Pick::all && tileset.is_intgrid != (wanted.pick == Pick::intgrid);
+    if (wrong_kind || (!wanted.tileset.empty() && !matches_wildcards(wanted.tileset, tileset.name)))
+        return Verdict::barred;
+
+    const int id = map_.tiles[tile].id;
+    const auto holds_id = [id](const std::pair<int, int> &range) {
+        return range.first <= id && id <= range.second;
+    };
+    if (wanted.pick == Pick::all || std::any_of(wanted.ranges.begin(), wanted.ranges.end(), holds_id) ||
+        (tileset.is_intgrid && picks_name(tileset.name)))
+        return Verdict::yes;
+    const TileNotes *notes = tileset.notes_on(id);
+    if (notes == nullptr) return Verdict::no;
+    if (picks(notes->labels)) return Verdict::yes;
+    const bool by_shape = wanted.as == TileAs::shapes &&
+                          std::any_of(notes->shapes.begin(), notes->shapes.end(),
+                                      [this](const Object &shape) { return picks_shape(shape); });
+    return by_shape ? Verdict::by_shape : Verdict::no;
+}
+
+// A tile object has its tile's class and properties, where it has none of its own.
+Selection::Verdict Selection::verdict_on(const Object &object) const {
+    const MapSource &wanted = source_.map;
+    const Verdict on_tile = object.tile ? tiles_[object.tile->tile] : Verdict::no;
+    if (on_tile == Verdict::barred || wanted.pick == Pick::intgrid ||
+        (!object.tile && !wanted.tileset.empty()))
+        return Verdict::barred;
+    if (wanted.pick == Pick::all) return object.visible ? Verdict::yes : Verdict::barred;
+    if (picks_shape(object)) return Verdict::yes;
+    const bool overrides =
+        (wanted.pick == Pick::classes && !object.labels.classes.empty()) ||
+        (wanted.pick == Pick::property && object.labels.properties.contains(wanted.names[0]));
+    if (!overrides) return on_tile;
+    return wanted.pick == Pick::property ? Verdict::barred : Verdict::no;
+}
+
+// A source that picks by what things are looks in hidden layers too, so closing an eye in the editor changes
+// nothing.
+LayerSet Selection::layers_of(const Level &level) const {
+    const std::vector<std::string> &names =
+        source_.kind == PixelSource::Kind::layers ? source_.names : source_.map.within;
+    if (names.empty() && source_.map.pick != Pick::all) return all_but_hidden(level, hidden_);
+    const LayerTree tree(level.outline, hidden_);
+    return names.empty() ? tree.drawn() : tree.picked(names);
+}
+
+void Selection::for_each(const Level &level, const std::function<void(const Item &)> &visit) const {
+    const Pick pick = source_.map.pick;
+    const bool is_art = source_.kind != PixelSource::Kind::layers && pick == Pick::all;
+    const LayerSet searched = layers_of(level);
+    LayerSet labelled(level.layers.size()); // by itself or by a group, and with it all that it holds
+    for (std::size_t i = 0; i < level.layers.size(); ++i) {
+        const Layer &layer = level.layers[i];
+        const std::optional<std::size_t> group = level.outline[i].group;
+        labelled[i] = picks(layer.labels) || (group && labelled[*group]);
+        if (!searched[i]) continue;
+        const auto offer = [&](Verdict verdict, const Cell *cell, const Object *object) {
+            if (verdict == Verdict::no || verdict == Verdict::by_shape)
+                verdict = labelled[i] ? Verdict::yes : verdict;
+            if (verdict >= Verdict::by_shape) visit({i, cell, object, verdict == Verdict::yes});
+        };
+        for (const Cell &cell : layer.tiles)
+            offer(tiles_[cell.use.tile], &cell, nullptr);
+        if (is_art) continue;
+        if (pick == Pick::intgrid || !layer.has_tileset)
+            for (const Cell &cell : layer.intgrid)
+                offer(tiles_[cell.use.tile], &cell, nullptr);
+        for (const Object &object : layer.objects)
+            offer(verdict_on(object), nullptr, &object);
+    }
+}
+
+LayerSet all_but_hidden(const Level &level, const std::vector<std::string> &hidden) {
+    std::vector<EditorLayer> outline = level.outline;
+    for (EditorLayer &layer : outline)
+        layer.visible = true;
+    return LayerTree(std::move(outline), hidden).drawn();
+}
+
+} // namespace hitmask::maps
