@@ -77,6 +77,9 @@ const char *hmk_status_name(hmk_status status);
 
 /* Checks all of a blob, without copying it; bytes after its end are ignored. On failure the set is empty. */
 hmk_status hmk_open(hmk_set *set, const void *data, size_t size);
+/* A bound on the work of one query: the pixels in the set's largest frame, with widths rounded up to 32, plus
+ * a charge for each rectangle of a `rects` shape. Refuse other people's blobs above a weight that suits you. */
+uint32_t hmk_weight(const hmk_set *set);
 
 int hmk_frame_count(const hmk_set *set);
 /* A frame's first layer, or any layer of it. Out of range: an empty shape. */
