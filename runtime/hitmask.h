@@ -78,7 +78,8 @@ const char *hmk_status_name(hmk_status status);
 /* Checks all of a blob, without copying it; bytes after its end are ignored. On failure the set is empty. */
 hmk_status hmk_open(hmk_set *set, const void *data, size_t size);
 /* A bound on the work of one query: the pixels in the set's largest frame, with widths rounded up to 32, plus
- * a charge for each rectangle of a `rects` shape. Refuse other people's blobs above a weight that suits you. */
+ * a charge for each rectangle of a `rects` shape. Refuse other people's blobs above a weight that suits you.
+ */
 uint32_t hmk_weight(const hmk_set *set);
 
 int hmk_frame_count(const hmk_set *set);
@@ -185,10 +186,15 @@ static inline bool hmk_pair_overlap(hmk_pair pair, int ax, int ay, int bx, int b
 int hmk_overlap_area(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by);
 
 typedef struct {
-    int area;
-    hmk_rect bounds;  /* of the shared pixels */
-    hmk_point point;  /* the one nearest to the middle of the bounds; on a tie the top, then left one */
-    hmk_point normal; /* where a should go to shrink the area fastest, 256 long; (0, 0) if no way is better */
+    int area;        /* the number of shared pixels */
+    hmk_rect bounds; /* of the shared pixels */
+    /* The shared pixel nearest to the bounds' middle pixel, (x + (w - 1) / 2, y + (h - 1) / 2) with each half
+     * rounded down. On a tie it is the top one, then the left one. */
+    hmk_point point;
+    /* The way in which a's moving shrinks the area, about 256 long. Its x follows the area with a one pixel
+     * to the left, less that with a one pixel to the right, and its y likewise; it is (0, 0) where both are
+     * 0. It is only a slope: one step along it can still grow the area. hmk_separate gives a sure way out. */
+    hmk_point normal;
 } hmk_contact;
 
 /* False, with the contact zeroed, if the shapes share no pixel. */
@@ -242,8 +248,8 @@ typedef struct {
 #define HMK_STUCK 32u      /* it started inside the solid, and was not moved */
 
 /* Moves s by dx and then by dy, sliding along whatever stops it. It walks, following slopes and steps, while
- * it stands on something and dy >= 0. Returns the sides that were stopped, with HMK_DOWN whenever it ends
- * standing and dy >= 0. */
+ * it stands on something and dy >= 0. A one-way ramp that it flies into from above lifts it. Returns the
+ * sides that were stopped, with HMK_DOWN whenever it ends standing and dy >= 0. */
 unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain);
 
 /* ---- Characters ------------------------------------------------------------------------------------ */
@@ -342,16 +348,30 @@ typedef enum {
     HMK_MAP_BLOCKS = 1 /* blocks of 32 by 32 entries, as in the DS's video memory */
 } hmk_map_layout;
 
+/* Private parts of hmk_tilemap. */
+struct hmki_search;
+struct hmki_computed {
+    void (*read)(const void *owner, int x, int y, int count, hmk_word *rows);
+    bool (*meets)(const hmk_word *a, const hmk_word *b, int dx, int dy);
+    bool (*search)(const void *owner, struct hmki_search *search);
+    bool (*holds)(const void *owner, int x, int y);
+};
+struct hmki_tile_axis {
+    int size, origin;
+    int reciprocal, shift;
+};
+
 /* A level made of a tileset's frames. It is private, and must not move while its shape is used. */
 typedef struct {
     hmk_shape_storage storage;
-    void (*read)(const void *map, int x, int y, int count, hmk_word *rows);
-    bool (*meets)(const hmk_word *a, const hmk_word *b, int dx, int dy);
+    struct hmki_computed computed;
     hmk_set tiles;
-    const uint16_t *entries;
-    int layer, columns, tile_w, tile_h;
-    hmk_point origin;
-    hmk_map_layout layout;
+    const void *entries;
+    int layer, stride;
+    int blocks_across; /* 0 unless the layout is HMK_MAP_BLOCKS */
+    int entry_size;
+    struct hmki_tile_axis across, down;
+    uint32_t used[32], full[32]; /* a bit for each frame: whether it has any pixel, and all */
 } hmk_tilemap;
 
 /* Entries are the DS's: a frame in bits 0 to 9, and flips in bits 10 and 11. They are read in place, so
@@ -372,6 +392,11 @@ typedef struct {
 /* The tiles whose pixels s touches, in reading order. Returns how many, and writes at most `capacity`. */
 int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy, hmk_tile *tiles,
                      int capacity);
+
+/* hmk_layers_at and hmk_layers_touching for a map at (x, y): all the layers of its tileset, whichever one it
+ * was made with. */
+uint32_t hmk_tilemap_layers_at(const hmk_tilemap *map, int x, int y, int px, int py);
+uint32_t hmk_tilemap_layers_touching(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy);
 
 /* A copy of a shape's frame in the caller's memory, which can be drawn into. Its member is private. */
 typedef struct {

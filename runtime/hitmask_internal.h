@@ -28,14 +28,16 @@ typedef struct {
     hmki_edges box; /* counted from the frame's corner; it must have an area */
 } hmki_layout;
 
-/* The payload of a computed shape, which follows its record in a struct of its owner's. */
-typedef struct {
-    /* Gets the record's address, and a window that counts from the unflipped box, lies within its rows and
-     * starts cleared. */
-    void (*read)(const void *owner, int x, int y, int count, hmk_word *rows);
-    /* hmki_overlap_other, with this shape as a. */
-    bool (*meets)(const hmk_word *a, const hmk_word *b, int dx, int dy);
-} hmki_computed;
+/* The payload of a computed shape, which follows its record in a struct of its owner's. Coordinates count
+ * from the unflipped box. read    fills a window that starts cleared, and lies within the box's rows meets is
+ * hmki_overlap_other, with this shape as a search  is hmki_search_shape, for an area inside the box holds
+ * tests a pixel inside the box A shape that only lives inside one call needs just the first two. */
+typedef struct hmki_computed hmki_computed;
+
+HMKI_INLINE bool hmki_is_plain_computed(const hmk_word *view) {
+    const uint32_t link = hmki_link(HMKI_COMPUTED, 0, 0, HMKI_RECORD_WORDS + 1);
+    return view[HMKI_AT_LINK] == link && hmki_encoding_of(view + HMKI_RECORD_WORDS + 1) == HMKI_COMPUTED;
+}
 
 HMKI_INLINE const hmki_computed *hmki_computed_of(const hmk_word *view) {
     HMKI_ASSERT(hmki_view_encoding(view) == HMKI_COMPUTED);
@@ -61,6 +63,18 @@ HMKI_INLINE hmk_status hmki_check_scratch(const void *scratch, size_t size, size
 
 /* For memory that is about to be filled from `source`. */
 hmk_status hmki_check_destination(hmk_shape source, const void *scratch, size_t size, size_t needed);
+
+/* ---- Sets ---- */
+
+/* The frame table's word for a layer of a frame, and the view that such a word names. Its low two bits are
+ * flips. */
+HMKI_INLINE uint32_t hmki_frame_word(const hmk_word *blob, int frame, int layer) {
+    return blob[HMKI_HEADER_WORDS + frame * (int)blob[HMKI_AT_LAYER_COUNT] + layer];
+}
+
+HMKI_INLINE const hmk_word *hmki_view_at(const hmk_word *blob, uint32_t word) {
+    return blob + blob[HMKI_AT_RECORDS] + (word >> 2) * HMKI_RECORD_WORDS + (word & 3) * HMKI_VIEW_WORDS;
+}
 
 /* A section's words and their number, or NULL and 0. */
 const hmk_word *hmki_section(const hmk_word *blob, uint32_t id, uint32_t *count);

@@ -29,6 +29,17 @@ HMKI_INLINE uint32_t hmki_bit_range(int begin, int end) {
     return begin < end ? 0xFFFFFFFFu >> (32 - (end - begin)) << begin : 0;
 }
 
+HMKI_INLINE uint32_t hmki_first_bits(int count) {
+    HMKI_ASSERT(count >= 1 && count <= 32);
+    return 0xFFFFFFFFu >> (32 - count);
+}
+
+/* A row as it is seen from `shift` columns further right, which may be any number. */
+HMKI_INLINE uint32_t hmki_shift_columns(uint32_t row, int shift) {
+    if (shift >= 0) return shift < 32 ? row >> shift : 0;
+    return shift > -32 ? row << -shift : 0;
+}
+
 HMKI_INLINE int hmki_count_bits(uint32_t w) {
 #if HMKI_GNU && (defined(__POPCNT__) || defined(__aarch64__))
     return __builtin_popcount(w);

@@ -1,117 +1,172 @@
-/* Move-and-slide. Positions here count from the terrain's. */
-#include "hitmask_internal.h"
+/* Move-and-slide: across, and then up or down. Positions here count from the terrain's. */
+#include "hitmask_nearby.h"
+
+enum { MOVE_LONGEST_GATHER = 16 }; /* around a longer move, most of what was gathered would go unused */
 
 typedef struct {
-    hmk_shape shape;
-    const hmk_terrain *terrain;
-    const hmk_word *platforms;
-    int feet; /* the shape's lowest row */
-} mover;
+    hmki_nearby solid;
+    hmki_nearby platforms; /* only if there are any */
+    bool has_platforms;
+    int step_up, step_down;
+    hmk_point at;
+} walker;
 
-static int lowest_row(hmk_shape s) {
-    const hmki_edges box = hmki_box_at(s.view, 0, 0);
-    int y = box.bottom - 1;
-    while (y > box.top && !hmki_any_pixel(s.view, box.left, y, box.right, y + 1))
-        --y;
-    return y;
+HMKI_INLINE bool in_solid(const walker *w, int x, int y) {
+    return hmki_touches(&w->solid, x, y);
 }
 
-static bool in_solid(const mover *m, int x, int y) {
-    return hmki_mover_touches(m->terrain->solid, m->shape, x, y);
+HMKI_INLINE bool feet_in_platform(const walker *w, int x, int y) {
+    return w->has_platforms && hmki_touches(&w->platforms, x, y);
 }
 
-static bool feet_in_platform(const mover *m, int x, int y) {
-    const hmki_edges box = hmki_box_at(m->shape.view, 0, 0);
-    if (hmki_view_encoding(m->platforms) == HMKI_EMPTY) return false;
-    for (int column = box.left; column < box.right; column += 32) {
-        uint32_t platform;
-        uint32_t feet = 0;
-        hmki_read(m->platforms, x + column, y + m->feet, 1, &platform);
-        if (platform != 0) hmki_read(m->shape.view, column, m->feet, 1, &feet);
-        if (platform & feet) return true;
+HMKI_INLINE bool on_platform(const walker *w, int x, int y) {
+    return feet_in_platform(w, x, y + 1) && !feet_in_platform(w, x, y);
+}
+
+/* What holds the shape up at a place, as hmk_move's flags: 0 if nothing does. */
+HMKI_INLINE unsigned footing_at(const walker *w, int x, int y) {
+    if (in_solid(w, x, y + 1)) return HMK_DOWN;
+    return on_platform(w, x, y) ? HMK_DOWN | HMK_ON_ONE_WAY : 0;
+}
+
+typedef struct {
+    int drop;
+    unsigned footing;
+} landing;
+
+/* Where the shape lands if it falls at most `limit` from a free place. With no footing, it falls all the way.
+ */
+static landing fall(const walker *w, int x, int y, int limit) {
+    landing end = {hmki_room(&w->solid, x, y, HMK_DOWN, limit + 1), HMK_DOWN};
+    if (w->has_platforms) {
+        int drop = 0; /* feet that are in a platform fall out of it first */
+        while (drop < end.drop && feet_in_platform(w, x, y + drop))
+            ++drop;
+        if (drop < end.drop) drop += hmki_room(&w->platforms, x, y + drop, HMK_DOWN, end.drop - drop);
+        if (drop < end.drop) end.footing |= HMK_ON_ONE_WAY;
+        end.drop = drop;
     }
-    return false;
+    const landing in_the_air = {limit, 0};
+    return end.drop > limit ? in_the_air : end;
 }
 
-static bool on_platform(const mover *m, int x, int y) {
-    return feet_in_platform(m, x, y + 1) && !feet_in_platform(m, x, y);
-}
-
-static bool is_standing(const mover *m, int x, int y) {
-    return in_solid(m, x, y + 1) || on_platform(m, x, y);
-}
-
-static int free_distance(const mover *m, hmk_point at, unsigned side, int limit) {
-    return hmk_probe(m->shape, at.x, at.y, side, limit, m->terrain->solid, 0, 0);
-}
-
-static int fall_distance(const mover *m, hmk_point at, int limit) {
-    const int to_solid = free_distance(m, at, HMK_DOWN, limit);
-    const hmki_edges platforms = hmki_box_at(m->platforms, 0, -(at.y + m->feet + 1));
-    const hmki_edges box = hmki_box_at(m->shape.view, at.x, 0);
-    const int below = at.y + m->feet + 1;
-    if (!hmki_any_pixel(m->platforms, box.left, below, box.right, below + to_solid)) return to_solid;
-    for (int drop = hmki_max(platforms.top, 0); drop < hmki_min(platforms.bottom, to_solid); ++drop)
-        if (on_platform(m, at.x, at.y + drop)) return drop;
-    return to_solid;
-}
-
-/* The least rise at which the column `x` has room, or -1. Going up first, it passes no ceiling. */
-static int rise_to_enter(const mover *m, hmk_point at, int x, bool over_platforms) {
+/* The least rise from `from` at which the column x has room, or -1. Going up first, it passes no ceiling. */
+HMKI_INLINE int rise_to_enter(const walker *w, hmk_point from, int x, bool over_platforms) {
     int rise = 0;
-    while (in_solid(m, x, at.y - rise) || (over_platforms && feet_in_platform(m, x, at.y - rise))) {
+    while (in_solid(w, x, from.y - rise) || (over_platforms && feet_in_platform(w, x, from.y - rise))) {
         ++rise;
-        if (rise > m->terrain->step_up || in_solid(m, at.x, at.y - rise)) return -1;
+        if (rise > w->step_up || in_solid(w, from.x, from.y - rise)) return -1;
     }
     return rise;
 }
 
-/* One pixel along the ground. False if a wall is in the way. */
-static bool walk(const mover *m, hmk_point *at, int step) {
+static HMKI_NOINLINE int rise_over_platforms(const walker *w, hmk_point from, int x) {
+    return on_platform(w, from.x, from.y) ? rise_to_enter(w, from, x, true) : -1;
+}
+
+/* One pixel along the ground, after which `footing` is the new one. False if a wall is in the way. */
+HMKI_INLINE bool walk(walker *w, int step, unsigned *footing) {
     /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
-    int rise = on_platform(m, at->x, at->y) ? rise_to_enter(m, *at, at->x + step, true) : -1;
-    if (rise < 0) rise = rise_to_enter(m, *at, at->x + step, false);
+    int rise = w->has_platforms ? rise_over_platforms(w, w->at, w->at.x + step) : -1;
+    if (rise < 0) rise = rise_to_enter(w, w->at, w->at.x + step, false);
     if (rise < 0) return false;
-    at->x += step;
-    at->y -= rise;
-    if (rise == 0 && !is_standing(m, at->x, at->y)) {
-        const int drop = fall_distance(m, *at, m->terrain->step_down);
-        if (is_standing(m, at->x, at->y + drop)) at->y += drop;
+    w->at.x += step;
+    w->at.y -= rise;
+    *footing = footing_at(w, w->at.x, w->at.y);
+    if (rise == 0 && *footing == 0) {
+        const landing below = fall(w, w->at.x, w->at.y, w->step_down);
+        if (below.footing != 0) w->at.y += below.drop;
+        *footing = below.footing;
     }
     return true;
 }
 
-static unsigned move_across(const mover *m, hmk_point *at, int dx, bool may_walk) {
-    const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
-    const int step = dx < 0 ? -1 : 1;
-    int left = hmki_abs(dx);
-    for (; left > 0 && may_walk && is_standing(m, at->x, at->y); --left)
-        if (!walk(m, at, step)) return side;
-    if (left == 0) return 0;
-    const int flown = free_distance(m, *at, side, left);
-    at->x += step * flown;
-    return flown < left ? side : 0;
+/* How far one-way ramps raise a shape that flies `count` pixels across. A ramp is a platform that the feet
+ * would enter from the side, and that a walker just below would have climbed. */
+static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
+    const unsigned side = step < 0 ? HMK_LEFT : HMK_RIGHT;
+    for (hmk_point at = w->at;;) {
+        /* Until the first lift, it leaps to the next platform. */
+        const int clear =
+            at.y == w->at.y ? hmki_max(hmki_room(&w->platforms, at.x, at.y, side, count), 0) : 0;
+        at.x += step * clear;
+        count -= clear;
+        if (count == 0) return w->at.y - at.y;
+        if (feet_in_platform(w, at.x + step, at.y) && !feet_in_platform(w, at.x, at.y)) {
+            const hmk_point below = {at.x, at.y + fall(w, at.x, at.y, w->step_up).drop};
+            const int rise = rise_over_platforms(w, below, at.x + step);
+            at.y = hmki_min(at.y, below.y - rise);
+        }
+        at.x += step;
+        --count;
+        if (at.y != w->at.y && in_solid(w, at.x, at.y)) return 0;
+    }
 }
 
-static unsigned move_vertically(const mover *m, hmk_point *at, int dy) {
-    if (dy < 0) {
-        const int risen = free_distance(m, *at, HMK_UP, -dy);
-        at->y -= risen;
-        return risen < -dy ? HMK_UP : 0;
+/* The rest of a move that has left the ground, or never touched it. */
+static HMKI_NOINLINE unsigned fly(walker *w, int dx, int dy) {
+    unsigned touched = 0;
+    if (dx != 0) {
+        const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
+        const int step = dx < 0 ? -1 : 1;
+        const int flown = hmki_room(&w->solid, w->at.x, w->at.y, side, hmki_abs(dx));
+        const int lift = w->has_platforms ? lift_by_ramps(w, step, flown) : 0;
+        w->at.x += step * flown;
+        if (flown < hmki_abs(dx)) touched = side;
+        if (lift > -dy) { /* dy alone would leave it under the ramp */
+            w->at.y -= lift;
+            if (dy < 0) return touched;
+        }
     }
-    if (!in_solid(m, at->x, at->y + 1)) at->y += fall_distance(m, *at, dy);
-    if (in_solid(m, at->x, at->y + 1)) return HMK_DOWN;
-    return on_platform(m, at->x, at->y) ? HMK_DOWN | HMK_ON_ONE_WAY : 0;
+    if (dy < 0) {
+        const int risen = hmki_room(&w->solid, w->at.x, w->at.y, HMK_UP, -dy);
+        w->at.y -= risen;
+        return risen < -dy ? touched | HMK_UP : touched;
+    }
+    const landing below = fall(w, w->at.x, w->at.y, dy);
+    w->at.y += below.drop;
+    return touched | below.footing;
+}
+
+HMKI_INLINE unsigned slide(walker *w, int dx, int dy) {
+    if (in_solid(w, w->at.x, w->at.y)) return HMK_STUCK;
+    const int step = dx < 0 ? -1 : 1;
+    for (unsigned footing = dy >= 0 ? footing_at(w, w->at.x, w->at.y) : 0; footing != 0; dx -= step) {
+        if (dx == 0) return footing;
+        if (!walk(w, step, &footing)) return footing | (step < 0 ? HMK_LEFT : HMK_RIGHT);
+    }
+    return fly(w, dx, dy);
 }
 
 unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
-    const mover m = {s, terrain, terrain->one_way.view != NULL ? terrain->one_way.view : hmk_empty().view,
-                     lowest_row(s)};
-    hmk_point at = {position->x - terrain->x, position->y - terrain->y};
-    if (in_solid(&m, at.x, at.y)) return HMK_STUCK;
-    unsigned touched = move_across(&m, &at, dx, dy >= 0);
-    touched |= move_vertically(&m, &at, dy);
-    position->x = at.x + terrain->x;
-    position->y = at.y + terrain->y;
+    walker w;
+    w.at.x = position->x - terrain->x;
+    w.at.y = position->y - terrain->y;
+    w.step_up = hmki_max(terrain->step_up, 0);
+    w.step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
+    hmki_start_nearby(&w.solid, terrain->solid.view, s.view);
+    w.has_platforms =
+        terrain->one_way.view != NULL && hmki_view_encoding(terrain->one_way.view) != HMKI_EMPTY;
+    if (w.has_platforms) {
+        hmki_start_nearby(&w.platforms, terrain->one_way.view, s.view);
+        hmki_keep_feet(&w.platforms);
+    }
+
+    hmki_pool pool;
+    if (hmki_abs(dx) + hmki_abs(dy) <= MOVE_LONGEST_GATHER) {
+        /* The places of the straight move, and those just below, where it looks for footing. */
+        const hmki_edges places = {w.at.x + hmki_min(dx, 0), w.at.y + hmki_min(dy, 0),
+                                   w.at.x + hmki_max(dx, 0) + 1, w.at.y + hmki_max(dy, 0) + 2};
+        hmki_clear_pool(&pool);
+        const bool is_clear = hmki_gather(&w.solid, &pool, &places);
+        if ((!w.has_platforms || hmki_gather(&w.platforms, &pool, &places)) && is_clear) {
+            position->x += dx;
+            position->y += dy;
+            return 0;
+        }
+    }
+    const unsigned touched = slide(&w, dx, dy);
+    position->x = w.at.x + terrain->x;
+    position->y = w.at.y + terrain->y;
     return touched;
 }

@@ -1,105 +1,105 @@
-/* A level made at run time from a tileset and the game's own map entries. */
-#include "hitmask_internal.h"
+/* Sets up a level made of a tileset and the game's own map entries. */
+#include "hitmask_tilemap.h"
 
-enum { MAP_BLOCK_SIDE = 32, MAP_FRAMES = 1024 };
-
-static int entry_index(const hmk_tilemap *map, int column, int row) {
-    if (map->layout == HMK_MAP_ROWS) return row * map->columns + column;
-    const int block = row / MAP_BLOCK_SIDE * hmki_stripes(map->columns) + column / MAP_BLOCK_SIDE;
-    return (block * MAP_BLOCK_SIDE + row % MAP_BLOCK_SIDE) * MAP_BLOCK_SIDE + column % MAP_BLOCK_SIDE;
+/* With this many fraction bits, a reciprocal that is rounded up is exact for every pixel of a map. */
+static HMKI_COMPACT struct hmki_tile_axis tile_axis(int size, int origin) {
+    struct hmki_tile_axis axis = {size, origin, 0, hmki_highest_bit(HMKI_MAX_SIDE)};
+    for (int covered = 1; covered < size; covered *= 2)
+        ++axis.shift;
+    axis.reciprocal = (int)hmki_divide((1 << axis.shift) + size - 1, size);
+    return axis;
 }
 
-/* The tile that holds a pixel. Tiles are nearly always a power of two wide, and then nothing is divided. */
-static HMKI_NOINLINE int tile_at(int pixel, int tile_size) {
-    if ((tile_size & (tile_size - 1)) == 0) return pixel >> hmki_lowest_bit((uint32_t)tile_size);
-    return (int)hmki_divide(pixel, tile_size);
+/* Whether a tile has the map's frame and origin, and stays inside that frame. */
+static HMKI_COMPACT bool tile_fits(const hmk_tilemap *map, hmk_shape tile) {
+    const hmk_point origin = hmk_origin(tile);
+    const hmki_edges box = hmki_box_at(tile.view, origin.x, origin.y);
+    return hmk_width(tile) == map->across.size && hmk_height(tile) == map->down.size &&
+           origin.x == map->across.origin && origin.y == map->down.origin &&
+           (box.left | box.top | (map->across.size - box.right) | (map->down.size - box.bottom)) >= 0;
 }
 
-static hmk_shape tile_shape(const hmk_tilemap *map, int index) {
-    const unsigned entry = map->entries[index];
-    return hmk_flip(hmk_layer(&map->tiles, (int)(entry % MAP_FRAMES), map->layer), entry / MAP_FRAMES);
-}
-
-/* Adds one tile's part to the window at (x, y). */
-static void read_tile(const hmk_tilemap *map, int column, int row, int x, int y, int count, hmk_word *rows) {
-    const hmk_shape tile = tile_shape(map, entry_index(map, column, row));
-    if (hmki_view_encoding(tile.view) == HMKI_EMPTY) return;
-    y -= row * map->tile_h;
-    const int first = hmki_max(-y, 0);
-    count = hmki_min(count, map->tile_h - y) - first;
-    uint32_t part[32];
-    hmki_read(tile.view, x - column * map->tile_w - map->origin.x, y + first - map->origin.y, count, part);
-    for (int i = 0; i < count; ++i)
-        rows[first + i] |= part[i];
-}
-
-static void read_tilemap(const void *owner, int x, int y, int count, hmk_word *rows) {
-    const hmk_tilemap *map = (const hmk_tilemap *)owner;
-    const int first_column = tile_at(hmki_max(x, 0), map->tile_w);
-    for (int row = tile_at(y, map->tile_h); row * map->tile_h < y + count; ++row)
-        for (int column = first_column; column < map->columns && column * map->tile_w < x + 32; ++column)
-            read_tile(map, column, row, x, y, count, rows);
-}
-
-/* Whether every tile has the first one's frame and origin, and stays inside that frame. */
-static bool tiles_are_alike(const hmk_tilemap *map) {
-    for (int frame = hmki_min(hmk_frame_count(&map->tiles), MAP_FRAMES) - 1; frame >= 0; --frame) {
-        const hmk_shape tile = hmk_layer(&map->tiles, frame, map->layer);
-        const hmk_point origin = hmk_origin(tile);
-        const hmki_edges box = hmki_box_at(tile.view, origin.x, origin.y);
-        if (hmk_width(tile) != map->tile_w || hmk_height(tile) != map->tile_h || origin.x != map->origin.x ||
-            origin.y != map->origin.y ||
-            (box.left | box.top | (map->tile_w - box.right) | (map->tile_h - box.bottom)) < 0)
-            return false;
+/* Whether a tile is solid all over, and so narrow that it is one patch. */
+static HMKI_COMPACT bool tile_is_full(const hmk_tilemap *map, hmk_shape tile) {
+    if (map->across.size > 32) return false;
+    for (int y = 0; y < map->down.size; ++y) {
+        uint32_t row;
+        hmki_read(tile.view, -map->across.origin, y - map->down.origin, 1, &row);
+        if (row != hmki_bit_range(0, map->across.size)) return false;
     }
     return true;
 }
 
-hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer, const uint16_t *entries,
-                            int columns, int rows, hmk_map_layout layout) {
+/* Sorts the frames into clear, full and mixed ones, so that a query seldom has to look at a tile itself. */
+static HMKI_COMPACT bool sort_tiles(hmk_tilemap *map) {
+    const int frames = hmk_frame_count(&map->tiles);
+    for (int word = 0; word < HMKI_ENTRY_FRAMES / 32; ++word) {
+        map->used[word] = map->full[word] = 0;
+        for (int bit = 0; bit < hmki_min(frames - 32 * word, 32); ++bit) {
+            const hmk_shape tile = hmk_layer(&map->tiles, 32 * word + bit, map->layer);
+            if (!tile_fits(map, tile)) return false;
+            if (hmki_view_encoding(tile.view) == HMKI_EMPTY) continue;
+            map->used[word] |= 1u << bit;
+            map->full[word] |= (uint32_t)tile_is_full(map, tile) << bit;
+        }
+    }
+    return true;
+}
+
+static HMKI_COMPACT bool is_a_side(int tiles, int tile_size) {
+    const int64_t pixels = (int64_t)tiles * tile_size;
+    return pixels >= 1 && pixels <= HMKI_MAX_SIDE;
+}
+
+/* All that doesn't depend on what an entry is. */
+static HMKI_COMPACT hmk_status start_tilemap(hmk_tilemap *map, const hmk_set *tiles, int layer, int columns,
+                                             int rows) {
     const hmk_shape first = hmk_layer(tiles, 0, layer);
-    map->read = NULL;
+    if (!is_a_side(columns, hmk_width(first)) || !is_a_side(rows, hmk_height(first))) return HMK_ERROR_RANGE;
     map->tiles = *tiles;
-    map->entries = entries;
     map->layer = layer;
-    map->columns = columns;
-    map->tile_w = hmk_width(first);
-    map->tile_h = hmk_height(first);
-    map->origin = hmk_origin(first);
-    map->layout = layout;
+    map->stride = columns;
+    map->blocks_across = 0;
+    map->across = tile_axis(hmk_width(first), hmk_origin(first).x);
+    map->down = tile_axis(hmk_height(first), hmk_origin(first).y);
+    if (!sort_tiles(map)) return HMK_ERROR_RANGE;
+    const int width = columns * map->across.size;
+    const int height = rows * map->down.size;
+    const hmki_layout whole = {width, height, {0, 0}, {0, 0, width, height}};
+    hmki_write_record(map->storage.words, &whole, HMKI_COMPUTED);
+    return HMK_OK;
+}
+
+HMKI_COMPACT hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles, int layer,
+                                         const uint16_t *entries, int columns, int rows,
+                                         hmk_map_layout layout) {
+    map->entries = NULL;
     if (entries == NULL || ((uintptr_t)entries & 1) != 0) return HMK_ERROR_ALIGNMENT;
-    if ((((unsigned)columns - 1) | ((unsigned)rows - 1)) >= HMKI_MAX_SIDE || !tiles_are_alike(map))
-        return HMK_ERROR_RANGE;
-    if (hmk_box(&map->storage, columns * map->tile_w, rows * map->tile_h).view != map->storage.words)
-        return HMK_ERROR_RANGE;
-    /* The box's record serves as it is. */
-    map->storage.words[HMKI_RECORD_WORDS] = hmki_payload_header(HMKI_COMPUTED, 0);
-    map->read = read_tilemap;
-    map->meets = hmki_windows_meet;
+    const hmk_status status = start_tilemap(map, tiles, layer, columns, rows);
+    if (status != HMK_OK) return status;
+    if (layout != HMK_MAP_ROWS) {
+        map->stride = 1 << HMKI_MAP_BLOCK_SHIFT;
+        map->blocks_across = ((columns - 1) >> HMKI_MAP_BLOCK_SHIFT) + 1;
+    }
+    map->entries = entries;
+    map->entry_size = 2;
+    hmki_use_entries(map);
+    return HMK_OK;
+}
+
+HMKI_COMPACT hmk_status hmk_tilemap_init8(hmk_tilemap *map, const hmk_set *tiles, int layer,
+                                          const uint8_t *entries, int columns, int rows) {
+    map->entries = NULL;
+    if (entries == NULL) return HMK_ERROR_ALIGNMENT;
+    const hmk_status status = start_tilemap(map, tiles, layer, columns, rows);
+    if (status != HMK_OK) return status;
+    map->entries = entries;
+    map->entry_size = 1;
+    hmki_use_byte_entries(map);
     return HMK_OK;
 }
 
 hmk_shape hmk_tilemap_shape(const hmk_tilemap *map) {
     const hmk_shape shape = {map->storage.words};
-    return map->read != NULL ? shape : hmk_empty();
-}
-
-int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy, hmk_tile *tiles,
-                     int capacity) {
-    if (map->read == NULL) return 0;
-    const hmki_edges area =
-        hmki_common(hmki_box_at(map->storage.words, 0, 0), hmki_box_at(s.view, sx - x, sy - y));
-    if (!hmki_has_area(area)) return 0;
-    int count = 0;
-    for (int row = tile_at(area.top, map->tile_h); row * map->tile_h < area.bottom; ++row) {
-        for (int column = tile_at(area.left, map->tile_w); column * map->tile_w < area.right; ++column) {
-            const hmk_tile tile = {column, row, entry_index(map, column, row)};
-            if (!hmk_overlap(tile_shape(map, tile.index), column * map->tile_w + map->origin.x,
-                             row * map->tile_h + map->origin.y, s, sx - x, sy - y))
-                continue;
-            if (count < capacity) tiles[count] = tile;
-            ++count;
-        }
-    }
-    return count;
+    return map->entries != NULL ? shape : hmk_empty();
 }

@@ -75,6 +75,66 @@ TEST_CASE("a tile map is read in place, in either layout, and says which tiles a
     }
 }
 
+TEST_CASE("one call says which layers of a tile map a point or a shape touches") {
+    Random random(23);
+    const Size tile{8, 8};
+    const Size cells{12, 9};
+    Sprites sprites = sprites_of(std::vector(6, Mask(tile)));
+    sprites.layers.resize(3);
+    for (std::size_t frame = 0; frame < sprites.frames.size(); ++frame) {
+        sprites.frames[frame].masks.assign(3, Mask(tile));
+        for (std::size_t layer = 0; layer < 3; ++layer)
+            if ((frame >> layer & 1) != 0)
+                sprites.frames[frame].masks[layer] =
+                    draw(frame == 4 ? Style::full : Style::diagonal, tile, random);
+    }
+    const auto tileset = compile(sprites);
+    std::vector<std::uint16_t> entries;
+    std::vector layers(3, Mask({tile.w * cells.w, tile.h * cells.h}));
+    for (int i = 0; i < cells.area(); ++i) {
+        const int frame =
+            random.chance(60) ? 0 : random.between(1, 6); // 6 is past the tileset, and so is clear
+        const int flips = random.between(0, 3);
+        entries.push_back(static_cast<std::uint16_t>(frame | flips << 10));
+        for (int layer = 0; layer < 3 && frame < 6; ++layer)
+            layers[layer].draw(model_of(sprites.frames[frame].masks[layer]).flipped(flips).pixels,
+                               {i % cells.w * tile.w, i / cells.w * tile.h});
+    }
+    hmk_tilemap map;
+    REQUIRE(hmk_tilemap_init(&map, &tileset->set, 1, entries.data(), cells.w, cells.h, HMK_MAP_ROWS) ==
+            HMK_OK);
+    REQUIRE(matches(hmk_tilemap_shape(&map), model_of(layers[1])));
+    for (int i = 0; i < 1000; ++i) {
+        const Specimen s = any_specimen(random, 20);
+        const Point at{random.between(-10, 105), random.between(-10, 80)};
+        std::uint32_t under_point = 0;
+        std::uint32_t under_shape = 0;
+        for (int layer = 0; layer < 3; ++layer) {
+            under_point |= std::uint32_t{layers[layer].at(at.x, at.y)} << layer;
+            under_shape |= std::uint32_t{collide(model_of(layers[layer]), s.model, at)} << layer;
+        }
+        REQUIRE(hmk_tilemap_layers_at(&map, 4, -6, at.x + 4, at.y - 6) == under_point);
+        REQUIRE(hmk_tilemap_layers_touching(&map, 4, -6, s.shape, at.x + 4, at.y - 6) == under_shape);
+    }
+}
+
+TEST_CASE("every pixel of the largest map is found in its own tile, whatever the tiles' size") {
+    for (const int size : {1, 3, 7, 10, 24, 31, 33, 100, 255, 5461}) {
+        Mask mark({size, 1});
+        mark.set(size - 1, 0);
+        const auto tileset = compile(sprites_of({Mask({size, 1}), mark}));
+        std::vector<std::uint8_t> entries(16384 / size);
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            entries[i] = i % 3 == 0 ? 1 : 0;
+        hmk_tilemap map;
+        REQUIRE(hmk_tilemap_init8(&map, &tileset->set, 0, entries.data(), 16384 / size, 1) == HMK_OK);
+        int wrong = 0;
+        for (int x = 0; x < 16384 / size * size; ++x)
+            wrong += hmk_overlap_point(hmk_tilemap_shape(&map), 0, 0, x, 0) != (x % (3 * size) == size - 1);
+        CHECK(wrong == 0);
+    }
+}
+
 TEST_CASE("a tile map past the limits is refused, and is empty") {
     const auto tileset = compile(sprites_of({Mask::from_text("##\n##\n")}));
     const std::uint16_t entries[2] = {};
@@ -93,7 +153,11 @@ TEST_CASE("a tile map past the limits is refused, and is empty") {
     CHECK(hmk_tilemap_init(&map, &tileset->set, 0, nullptr, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_ALIGNMENT);
     const auto *odd = reinterpret_cast<const std::uint16_t *>(reinterpret_cast<const char *>(entries) + 1);
     CHECK(hmk_tilemap_init(&map, &tileset->set, 0, odd, 1, 1, HMK_MAP_ROWS) == HMK_ERROR_ALIGNMENT);
+    const std::uint8_t byte = 0;
+    CHECK(hmk_tilemap_init8(&map, &tileset->set, 0, nullptr, 1, 1) == HMK_ERROR_ALIGNMENT);
+    CHECK(hmk_tilemap_init8(&map, &tileset->set, 0, &byte, 1, 0) == HMK_ERROR_RANGE);
     CHECK_FALSE(hmk_overlap_point(hmk_tilemap_shape(&map), 0, 0, 0, 0));
+    CHECK(hmk_tilemap_layers_at(&map, 0, 0, 0, 0) == 0);
     CHECK(hmk_tilemap_hits(&map, 0, 0, hmk_frame(&tileset->set, 0), 0, 0, nullptr, 0) == 0);
 }
 

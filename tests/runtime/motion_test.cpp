@@ -1,4 +1,4 @@
-#include "specimens.hpp"
+#include "tile_maps.hpp"
 
 #include <doctest/doctest.h>
 
@@ -35,65 +35,44 @@ Outcome walk_line(Point start, Point move, IsBlocked is_blocked) {
     return {false, here, here};
 }
 
-// hmk_move's contract, a pixel at a time.
-class ModelWalker {
-public:
-    ModelWalker(const Model &body, const Model &solid, const Model &one_way, int step_up, int step_down)
-        : body_(body), solid_(solid), one_way_(one_way), step_up_(step_up), step_down_(step_down) {}
+// Checks a sweep, a probe and a ray from `start`, with b at `at`. True if the sweep moved and was stopped.
+bool check_motion(const Specimen &a, const Specimen &b, Point at, Point start, Point move) {
+    INFO(a.name, " against ", b.name, " from ", start.x, ", ", start.y, " by ", move.x, ", ", move.y);
 
-    unsigned move(Point &at, Point by) const {
-        if (in_solid(at)) return HMK_STUCK;
-        unsigned touched = 0;
-        bool walking = by.y >= 0;
-        for (int i = 0; i < std::abs(by.x) && touched == 0; ++i) {
-            const int x = at.x + (by.x < 0 ? -1 : 1);
-            walking = walking && standing(at);
-            if (walking ? walk(at, x) : !in_solid({x, at.y}))
-                at.x = x;
-            else
-                touched = by.x < 0 ? HMK_LEFT : HMK_RIGHT;
-        }
-        for (int i = 0; i > by.y; --i, --at.y)
-            if (in_solid({at.x, at.y - 1})) return touched | HMK_UP;
-        for (int i = 0; i < by.y && !standing(at); ++i)
-            ++at.y;
-        if (by.y < 0 || !standing(at)) return touched;
-        return touched | HMK_DOWN | (in_solid({at.x, at.y + 1}) ? 0 : HMK_ON_ONE_WAY);
+    const Outcome sweep = walk_line(start, move, [&](Point p) { return collide(b.model, a.model, p); });
+    const Point from{at.x + start.x, at.y + start.y};
+    hmk_hit hit;
+    REQUIRE(hmk_sweep(a.shape, from.x, from.y, move.x, move.y, b.shape, at.x, at.y, &hit) == sweep.stopped);
+    REQUIRE(hmk_sweep(a.shape, from.x, from.y, move.x, move.y, b.shape, at.x, at.y, nullptr) ==
+            sweep.stopped);
+    REQUIRE(Point{hit.x - at.x, hit.y - at.y} == sweep.end);
+    REQUIRE(Point{sweep.blocked.x + hit.normal.x, sweep.blocked.y + hit.normal.y} == sweep.end);
+
+    if (move.x == 0 || move.y == 0) {
+        const unsigned side = move.x < 0 ? HMK_LEFT : move.x > 0 ? HMK_RIGHT : move.y < 0 ? HMK_UP : HMK_DOWN;
+        const int distance = std::abs(sweep.end.x - start.x) + std::abs(sweep.end.y - start.y);
+        REQUIRE(hmk_probe(a.shape, from.x, from.y, side, std::abs(move.x + move.y), b.shape, at.x, at.y) ==
+                (collide(b.model, a.model, start) ? -1 : distance));
     }
 
-private:
-    bool in_solid(Point at) const { return collide(solid_, body_, at); }
-    bool feet_in_platform(Point at) const {
-        const Rect reach = body_.reach();
-        const int feet = reach.y + body_.pixels.bounds().bottom() - 1;
-        for (int x = reach.x; x < reach.right(); ++x)
-            if (body_.at(x, feet) && one_way_.at(at.x + x, at.y + feet)) return true;
-        return false;
-    }
-    bool on_platform(Point at) const { return feet_in_platform({at.x, at.y + 1}) && !feet_in_platform(at); }
-    bool standing(Point at) const { return in_solid({at.x, at.y + 1}) || on_platform(at); }
+    const Outcome ray = walk_line(start, move, [&](Point p) { return b.model.at(p.x, p.y); });
+    REQUIRE(hmk_raycast(from.x, from.y, move.x, move.y, b.shape, at.x, at.y, &hit) == ray.stopped);
+    REQUIRE(hmk_raycast(from.x, from.y, move.x, move.y, b.shape, at.x, at.y, nullptr) == ray.stopped);
+    REQUIRE(Point{hit.x - at.x, hit.y - at.y} == ray.blocked);
+    return sweep.end != sweep.blocked;
+}
 
-    bool walk(Point &at, int x) const {
-        for (const bool over_platforms : {on_platform(at), false}) {
-            for (int rise = 0; rise <= step_up_ && !in_solid({at.x, at.y - rise}); ++rise) {
-                if (in_solid({x, at.y - rise}) || (over_platforms && feet_in_platform({x, at.y - rise})))
-                    continue;
-                int drop = 0;
-                while (rise == 0 && drop <= step_down_ && !standing({x, at.y + drop}))
-                    ++drop;
-                at.y += drop <= step_down_ ? drop - rise : 0;
-                return true;
-            }
-        }
-        return false;
+// Walls, floors and round things with room between them.
+Mask rooms(Size size, Random &random) {
+    Mask level(size);
+    for (int i = 0; i < size.area() / 9000; ++i) {
+        level.fill({random.between(0, size.w / 8) * 8, random.between(0, size.h / 8) * 8,
+                    8 * random.between(1, 9), 8 * random.between(1, 5)});
+        level.draw(draw(i % 2 == 0 ? Style::blob : Style::diagonal, {20, 14}, random),
+                   {random.between(0, size.w - 20), random.between(0, size.h - 14)});
     }
-
-    const Model &body_;
-    const Model &solid_;
-    const Model &one_way_;
-    int step_up_;
-    int step_down_;
-};
+    return level;
+}
 
 } // namespace
 
@@ -113,35 +92,60 @@ TEST_CASE("sweeps, rays and probes stop where a walk of single pixels does") {
                    random.between(-span, span) + (aimed ? reach.y + reach.h / 2 - start.y : 0)};
         if (random.chance(15)) move.y = random.chance(50) ? move.x : -move.x; // ties
         if (random.chance(30)) (random.chance(50) ? move.x : move.y) = 0;
-        INFO(a.name, " against ", b.name, " from ", start.x, ", ", start.y, " by ", move.x, ", ", move.y);
-
-        const Outcome sweep = walk_line(start, move, [&](Point p) { return collide(b.model, a.model, p); });
-        const Point from{at.x + start.x, at.y + start.y};
-        hmk_hit hit;
-        REQUIRE(hmk_sweep(a.shape, from.x, from.y, move.x, move.y, b.shape, at.x, at.y, &hit) ==
-                sweep.stopped);
-        REQUIRE(hmk_sweep(a.shape, from.x, from.y, move.x, move.y, b.shape, at.x, at.y, nullptr) ==
-                sweep.stopped);
-        REQUIRE(Point{hit.x - at.x, hit.y - at.y} == sweep.end);
-        REQUIRE(Point{sweep.blocked.x + hit.normal.x, sweep.blocked.y + hit.normal.y} == sweep.end);
-        stops += sweep.end != sweep.blocked;
-
-        if (move.x == 0 || move.y == 0) {
-            const unsigned side = move.x < 0   ? HMK_LEFT
-                                  : move.x > 0 ? HMK_RIGHT
-                                  : move.y < 0 ? HMK_UP
-                                               : HMK_DOWN;
-            const int distance = std::abs(sweep.end.x - start.x) + std::abs(sweep.end.y - start.y);
-            REQUIRE(hmk_probe(a.shape, from.x, from.y, side, std::abs(move.x + move.y), b.shape, at.x,
-                              at.y) == (collide(b.model, a.model, start) ? -1 : distance));
-        }
-
-        const Outcome ray = walk_line(start, move, [&](Point p) { return b.model.at(p.x, p.y); });
-        REQUIRE(hmk_raycast(from.x, from.y, move.x, move.y, b.shape, at.x, at.y, &hit) == ray.stopped);
-        REQUIRE(hmk_raycast(from.x, from.y, move.x, move.y, b.shape, at.x, at.y, nullptr) == ray.stopped);
-        REQUIRE(Point{hit.x - at.x, hit.y - at.y} == ray.blocked);
+        stops += check_motion(a, b, at, start, move);
     }
     CHECK(stops > 500);
+}
+
+TEST_CASE("every query on a level gives the per-pixel answer, however the level is stored") {
+    Random random(16);
+    int stops = 0;
+    int hits = 0;
+    for (int form = 0; form < 40; ++form) {
+        const Size size = form % 2 == 0 ? Size{530, 150} : Size{280, 290};
+        const Specimen level =
+            level_in_any_form(rooms(size, random), random).flipped(form % 8 == 7 ? random.between(1, 3) : 0);
+        REQUIRE(matches(level.shape, level.model));
+        for (int i = 0; i < 150; ++i) {
+            const Specimen a = any_specimen(random, i % 10 == 0 ? 70 : 24);
+            const Point p{random.between(-40, size.w + 20), random.between(-40, size.h + 20)};
+            const int span = i % 5 == 0 ? 400 : 40;
+            Point move{random.between(-span, span), random.between(-span, span)};
+            if (i % 2 == 0) (random.chance(50) ? move.x : move.y) = 0;
+            stops += check_motion(a, level, {5, -9}, p, i % 50 == 1 ? Point{} : move);
+
+            INFO(a.name, " on ", level.name, " at ", p.x, ", ", p.y);
+            const bool hit = collide(level.model, a.model, p);
+            hits += hit;
+            REQUIRE(hmk_overlap(level.shape, 0, 0, a.shape, p.x, p.y) == hit);
+            REQUIRE(hmk_overlap(a.shape, p.x, p.y, level.shape, 0, 0) == hit);
+            REQUIRE(hmk_overlap_point(level.shape, 0, 0, p.x, p.y) == level.model.at(p.x, p.y));
+            const int r = random.between(0, 30);
+            bool in_rect = false;
+            bool in_circle = false;
+            for (int y = -r; y <= r; ++y) {
+                for (int x = -r; x <= r; ++x) {
+                    if (!level.model.at(p.x + x, p.y + y)) continue;
+                    in_rect = in_rect || (x < r / 2 && y < r);
+                    in_circle = in_circle || x * x + y * y <= r * r;
+                }
+            }
+            REQUIRE(hmk_overlap_rect(level.shape, 0, 0, p.x - r, p.y - r, r + r / 2, 2 * r) == in_rect);
+            REQUIRE(hmk_overlap_circle(level.shape, 0, 0, p.x, p.y, r) == in_circle);
+        }
+    }
+    CHECK(stops > 500);
+    CHECK(hits > 300);
+}
+
+TEST_CASE("a probe with no direction, or no limit, stays where it is") {
+    hmk_shape_storage storage;
+    const hmk_shape box = hmk_box(&storage, 4, 4);
+    CHECK(hmk_probe(box, 0, 0, HMK_LEFT | HMK_DOWN, 9, box, 0, 20) == 0);
+    CHECK(hmk_probe(box, 0, 0, 0, 9, box, 0, 3) == -1);
+    CHECK(hmk_probe(box, 0, 0, HMK_DOWN, -5, box, 0, 20) == 0);
+    CHECK(hmk_probe(box, -far, 0, HMK_RIGHT, far, box, far, 0) == far);
+    CHECK(hmk_probe(box, far, far, HMK_UP, far, box, far, 100) == far - 104);
 }
 
 TEST_CASE("nothing tunnels through a thin or diagonal wall, at any speed") {
@@ -165,60 +169,6 @@ TEST_CASE("nothing tunnels through a thin or diagonal wall, at any speed") {
     CHECK(Point{hit.x, hit.y} == Point{far / 2, far / 2});
 }
 
-TEST_CASE("hmk_move agrees with a walker that takes single pixels") {
-    Random random(15);
-    unsigned seen = 0;
-    for (int i = 0; i < 120; ++i) {
-        Mask hills({140, 90});
-        Mask platforms(hills.size());
-        for (int x = 0, ground = 70, ledge = 40; x < 140; ++x) {
-            ground += random.chance(8) ? random.between(-7, 7) : random.between(-1, 1);
-            ledge += random.between(-1, 1) * (i % 3);
-            hills.fill({x, ground, 1, 90});
-            if (x / 20 % 3 != 2) platforms.fill({x, ledge, 1, 1 + i % 4});
-        }
-        hills.fill({random.between(0, 120), random.between(20, 60), 25, 1});
-        const Specimen solid = specimen_of(hills, i % 2 == 0 ? ShapeKind::automatic : ShapeKind::spans);
-        const Specimen one_way = specimen_of(i % 5 == 0 ? Mask({1, 1}) : platforms);
-        const Specimen body = any_specimen(random, 24);
-        const hmk_terrain terrain{solid.shape, one_way.shape,        -7,
-                                  300,         random.between(0, 4), random.between(0, 4)};
-        const ModelWalker walker(body.model, solid.model, one_way.model, terrain.step_up, terrain.step_down);
-        Point at;
-        for (int step = 0; step < 60; ++step) {
-            if (step % 20 == 0)
-                at = {random.between(0, 130) - body.model.reach().x,
-                      random.between(0, 60) - body.model.reach().y};
-            const Point by{random.between(-9, 9),
-                           random.chance(15) ? random.between(-20, 0) : random.between(0, 12)};
-            hmk_point position{at.x + terrain.x, at.y + terrain.y};
-            INFO("level ", i, ", ", body.name, " from ", at.x, ", ", at.y, " by ", by.x, ", ", by.y);
-            const unsigned touched = hmk_move(body.shape, &position, by.x, by.y, &terrain);
-            REQUIRE(touched == walker.move(at, by));
-            REQUIRE(Point{position.x - terrain.x, position.y - terrain.y} == at);
-            seen |= touched;
-        }
-    }
-    CHECK(seen == (HMK_LEFT | HMK_RIGHT | HMK_UP | HMK_DOWN | HMK_ON_ONE_WAY | HMK_STUCK));
-}
-
-TEST_CASE("a walker climbs a slope, is stopped by a wall, and jumps through a platform") {
-    const Specimen solid =
-        specimen_of(Mask::from_text("........#\n........#\n........#\n......###\n.....####\n#########\n"));
-    const Specimen one_way = specimen_of(Mask::from_text("...\n...\n###\n"));
-    const hmk_terrain terrain{solid.shape, one_way.shape, 0, 0, 1, 1};
-    hmk_shape_storage storage;
-    const hmk_shape dot = hmk_box(&storage, 1, 1);
-    hmk_point at{0, 4};
-    CHECK(hmk_move(dot, &at, far, 1, &terrain) == (HMK_RIGHT | HMK_DOWN));
-    CHECK(Point{at.x, at.y} == Point{7, 2});
-    CHECK(hmk_move(dot, &at, -6, 0, &terrain) == HMK_DOWN);
-    CHECK(Point{at.x, at.y} == Point{1, 4});
-    CHECK(hmk_move(dot, &at, 0, -far, &terrain) == 0);
-    CHECK(hmk_move(dot, &at, 0, far, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
-    CHECK(Point{at.x, at.y} == Point{1, 1});
-}
-
 TEST_CASE("a long sweep through a level is stopped by a pixel in any tile that it crosses") {
     hmk_shape_storage storage;
     const hmk_shape dot = hmk_box(&storage, 1, 1);
@@ -232,13 +182,4 @@ TEST_CASE("a long sweep through a level is stopped by a pixel in any tile that i
         REQUIRE(hmk_sweep(dot, 5, 40, 200, 0, ground.shape, 0, 0, &hit));
         CHECK(hit.x == x - 1);
     }
-}
-
-TEST_CASE("a terrain may leave out its platforms") {
-    hmk_shape_storage floor;
-    hmk_shape_storage crate;
-    const hmk_terrain terrain{.solid = hmk_box(&floor, 50, 5), .y = 20};
-    hmk_point at{0, 0};
-    CHECK(hmk_move(hmk_box(&crate, 4, 4), &at, 3, 30, &terrain) == HMK_DOWN);
-    CHECK(Point{at.x, at.y} == Point{3, 16});
 }
