@@ -1,0 +1,257 @@
+/* An actor's own move. It takes one-pixel steps along the line of its velocity. A step that is stopped is
+ * tried again after each step on the other axis, and only when neither can be taken does the actor climb,
+ * slide or let itself be nudged. */
+#include "hitmask_actor.h"
+
+enum { SUBPIXELS = 256 };
+
+/* The move along one axis. */
+typedef struct {
+    hmk_point step;
+    int total, left; /* steps */
+    int *fraction;
+    bool leans;     /* it began against a wall, and takes the first gap in that */
+    bool is_slowed; /* by a slant that is nearly head-on */
+} leg;
+
+typedef struct {
+    hmki_world *world;
+    hmk_point at, velocity;
+    leg x, y;
+    bool seeks_ground;       /* it is seen from the side, and is not going up */
+    const hmk_solid *ground; /* what is right below it, while it seeks that */
+    bool is_firm;            /* the ground is known not to be too steep */
+    int nudge_left;          /* of `corner` */
+    int *effort;             /* the steps that it has spent towards sliding one pixel aside */
+} stride;
+
+HMKI_INLINE int speed_towards(const stride *s, hmk_point step) {
+    return s->velocity.x * step.x + s->velocity.y * step.y;
+}
+
+/* Adds a velocity to the fraction, and takes the whole pixels out, rounding towards zero. */
+HMKI_INLINE leg plan_leg(hmk_point step, int velocity, int *fraction) {
+    const int pixels = (*fraction + velocity) / SUBPIXELS;
+    const leg planned = {step, hmki_abs(pixels), hmki_abs(pixels), fraction, false, false};
+    *fraction = (*fraction + velocity) % SUBPIXELS;
+    return planned;
+}
+
+/* An actor that pushes at a wall tries a step in every frame, however slow it is, so that the answer doesn't
+ * flicker and no opening is missed. It borrows that step from the frames to come. */
+static void lean(stride *s, leg *l, const leg *other) {
+    const int way = l->step.x + l->step.y;
+    const bool is_short = l->total == 0 && speed_towards(s, l->step) > 0 && *l->fraction * way > 0;
+    if (!is_short && (l->total == 0 || l->total >= other->total || s->ground != NULL)) return;
+    if (hmki_blocker(s->world, s->at, l->step) == NULL) return;
+    l->leans = true;
+    if (!is_short) return;
+    l->total = l->left = 1;
+    *l->fraction -= way * SUBPIXELS;
+}
+
+/* hmk_sweep's order: x's step i comes before y's step j when (2i + 1) / x.total <= (2j + 1) / y.total. */
+HMKI_INLINE bool is_turn_of_x(const stride *s) {
+    if (s->x.leans || s->y.leans) return s->x.leans;
+    return (int64_t)(2 * (s->x.total - s->x.left) + 1) * s->y.total <=
+           (int64_t)(2 * (s->y.total - s->y.left) + 1) * s->x.total;
+}
+
+/* ---- Free steps ---- */
+
+static void arrive(stride *s, hmk_point at) {
+    s->at = at;
+    s->ground = s->seeks_ground ? hmki_blocker(s->world, at, HMKI_STEP_DOWN) : NULL;
+    s->is_firm = false;
+}
+
+/* After a step sideways from the ground, follows it down by up to step_down. */
+static void keep_to_ground(stride *s) {
+    int drop = 0;
+    if (s->ground == NULL) {
+        if (s->world->step_down == 0) return;
+        drop = 1 + hmki_room(s->world, hmki_moved(s->at, HMKI_STEP_DOWN, 1), HMKI_STEP_DOWN,
+                             s->world->step_down - 1);
+        s->ground = hmki_blocker(s->world, hmki_moved(s->at, HMKI_STEP_DOWN, drop), HMKI_STEP_DOWN);
+        if (s->ground == NULL) return;
+        s->at.y += drop;
+    }
+    s->is_firm = drop < s->world->step_up;
+}
+
+static bool advance(stride *s, leg *l) {
+    if (l->left == 0) return false;
+    const bool walks = s->ground != NULL;
+    if (l->step.y > 0 && s->seeks_ground ? walks : hmki_blocker(s->world, s->at, l->step) != NULL)
+        return false;
+    --l->left;
+    l->leans = false;
+    arrive(s, hmki_moved(s->at, l->step, 1));
+    if (walks) keep_to_ground(s);
+    return true;
+}
+
+/* ---- Getting past what stops a step ---- */
+
+static bool has_footing(stride *s) {
+    if (s->ground != NULL && !s->is_firm) s->is_firm = hmki_find_steep_ground(s->world, s->at).width == 0;
+    return s->is_firm;
+}
+
+/* Takes a step that the actor could take from firm ground, which may be a little below it: a jump that runs
+ * into a slope goes on up it. */
+static bool climb(stride *s) {
+    hmki_world *world = s->world;
+    if (world->step_up == 0) return false;
+    hmk_point foot = s->at;
+    if (s->ground == NULL) {
+        foot.y += hmki_room(world, foot, HMKI_STEP_DOWN, world->step_up);
+        if (foot.y - s->at.y == world->step_up) return false;
+    }
+    const int rise =
+        hmki_follow_wall(world, s->at, s->x.step, HMKI_STEP_UP, world->step_up - (foot.y - s->at.y));
+    if (rise <= 0) return false;
+    /* Ground that has a rise of less than step_up is firm, by definition. */
+    const bool is_gentle = foot.y - s->at.y + rise < world->step_up;
+    if (!is_gentle && !s->is_firm && hmki_find_steep_ground(world, foot).width != 0) return false;
+    --s->x.left;
+    arrive(s, hmki_point(s->at.x + s->x.step.x, s->at.y - rise));
+    s->is_firm = s->ground != NULL;
+    return true;
+}
+
+/* Seen from the side, only step_up takes an actor up a slope. One that has none may be in a game without
+ * gravity, so it slides up too, unless it is pressed to firm ground and has no `corner` either. */
+static bool may_slide_up(stride *s) {
+    if (s->world->step_up != 0) return false;
+    return s->velocity.y <= 0 || s->world->corner != 0 || !has_footing(s);
+}
+
+/* Turns stopped steps into steps along a slant. A step aside costs as many as the stair is wide, which gives
+ * about the velocity's part along the wall. */
+static bool slide(stride *s, leg *l) {
+    const bool falls = l->step.y > 0 && s->seeks_ground;
+    if (falls && s->is_firm) return false;
+    const hmki_slant slant =
+        falls ? hmki_find_steep_ground(s->world, s->at) : hmki_find_slant(s->world, s->at, l->step);
+    if (falls) s->is_firm = slant.width == 0;
+    if (slant.width == 0 || (slant.aside.y < 0 && !may_slide_up(s))) return false;
+    /* No pushing holds a walker on steep ground. Elsewhere the velocity decides which way it goes. */
+    const int64_t along = (int64_t)speed_towards(s, slant.aside) * slant.width +
+                          (int64_t)speed_towards(s, l->step) * slant.depth;
+    if (along <= 0 && !(falls && s->world->step_up != 0)) return false;
+
+    const bool clears = slant.to_edge == 1; /* and steps on at once, before the other axis can undo it */
+    const int due = hmki_max(slant.width + clears - *s->effort, 1);
+    const int spent = hmki_min(due, l->left);
+    l->left -= spent;
+    l->leans = false;
+    l->is_slowed = slant.width > hmki_max(s->world->corner, 1);
+    *s->effort = spent < due ? *s->effort + spent : 0;
+    if (spent == due) arrive(s, hmki_moved(hmki_moved(s->at, slant.aside, 1), l->step, clears));
+    return true;
+}
+
+/* The steps aside that take the actor round a corner, or 0 if it may not go that way. */
+static int nudge_towards(stride *s, hmk_point step, hmk_point aside) {
+    hmki_world *world = s->world;
+    /* In the air it may catch a ledge, even as it falls. No other nudge goes against its velocity. */
+    const bool lifts = aside.y < 0 && !world->top_down;
+    if (lifts && s->ground != NULL && world->step_up != 0) return 0;
+    if (speed_towards(s, aside) < 0 && !(lifts && s->ground == NULL)) return 0;
+    const int steps = hmki_follow_wall(world, s->at, step, aside, s->nudge_left);
+    if (steps <= 0 || world->top_down) return hmki_max(steps, 0);
+
+    const hmk_point past = hmki_moved(hmki_moved(s->at, aside, steps), step, 1);
+    const int width = world->box.right - world->box.left;
+    if (lifts && (world->step_up != 0 || s->velocity.y > 0) && hmki_find_steep_ground(world, past).width != 0)
+        return 0;
+    /* Down is into an opening, and not off a ledge, only if the other side is near. */
+    if (step.y > 0 && hmki_room(world, past, aside, width + 1) > width) return 0;
+    return steps;
+}
+
+static bool nudge(stride *s, leg *l) {
+    if (s->nudge_left == 0) return false;
+    const bool falls = l->step.y > 0 && s->seeks_ground;
+    if (falls && (s->world->step_up | s->world->step_down | s->velocity.x) != 0)
+        return false; /* it has landed */
+    const hmk_point aside = hmki_across(l->step);
+    const int steps = hmki_shorter_way(nudge_towards(s, l->step, hmki_reversed(aside)),
+                                       nudge_towards(s, l->step, aside), 0);
+    if (steps == 0) return false;
+    s->nudge_left -= hmki_abs(steps);
+    --l->left;
+    arrive(s, hmki_moved(hmki_moved(s->at, aside, steps), l->step, 1));
+    return true;
+}
+
+/* ---- The move ---- */
+
+static bool take_step(stride *s) {
+    leg *first = is_turn_of_x(s) ? &s->x : &s->y;
+    leg *second = first == &s->x ? &s->y : &s->x;
+    if (advance(s, first) || advance(s, second)) return true;
+    const bool across = s->x.left > 0;
+    const bool along = s->y.left > 0;
+    return (across && climb(s)) || (along && slide(s, &s->y)) || (across && slide(s, &s->x)) ||
+           (along && nudge(s, &s->y)) || (across && nudge(s, &s->x));
+}
+
+/* The flag for a leg that was stopped, whose fraction then goes too. */
+HMKI_INLINE unsigned finish_leg(const leg *l, unsigned side) {
+    if (l->left > 0) *l->fraction = 0;
+    return l->left > 0 || l->is_slowed ? side : 0;
+}
+
+static unsigned follow_velocity(stride *s) {
+    arrive(s, s->at);
+    lean(s, &s->x, &s->y);
+    if (!s->seeks_ground) lean(s, &s->y, &s->x);
+    while ((s->x.left | s->y.left) != 0 && take_step(s)) {
+    }
+
+    const unsigned stopped = finish_leg(&s->x, s->x.step.x < 0 ? HMK_LEFT : HMK_RIGHT);
+    if (!s->seeks_ground) return stopped | finish_leg(&s->y, s->y.step.y < 0 ? HMK_UP : HMK_DOWN);
+    if (!has_footing(s)) return stopped;
+    *s->y.fraction = 0;
+    return stopped | HMK_DOWN | (s->ground->one_way ? HMK_ON_ONE_WAY : 0);
+}
+
+/* Most moves that begin in the air touch nothing, not even the pixel beyond their end. */
+static bool fly(stride *s) {
+    const hmk_point end = hmki_moved(hmki_moved(s->at, s->x.step, s->x.total), s->y.step, s->y.total);
+    if (!hmki_is_open(s->world, s->at, hmki_moved(hmki_moved(end, s->x.step, 1), s->y.step, 1))) return false;
+    s->at = end;
+    return true;
+}
+
+unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count) {
+    hmki_world world;
+    hmki_enter_world(&world, actor, hmki_point(vx / SUBPIXELS, vy / SUBPIXELS), solids, count);
+    hmk_point fraction = actor->fraction;
+    stride s = {.world = &world,
+                .at = {actor->x, actor->y},
+                .velocity = {vx, vy},
+                .x = plan_leg(hmki_point(vx < 0 ? -1 : 1, 0), vx, &fraction.x),
+                .y = plan_leg(hmki_point(0, vy < 0 ? -1 : 1), vy, &fraction.y),
+                .seeks_ground = !actor->top_down && vy >= 0,
+                .nudge_left = world.corner,
+                .effort = &actor->last.effort};
+    unsigned result = 0;
+    if (actor->ground >= 0 || world.fastest != 0 || !fly(&s)) {
+        result = hmki_yield_to_solids(&world, actor, vx);
+        s.at = hmki_point(actor->x, actor->y);
+        if (result == 0) result = follow_velocity(&s);
+    }
+    actor->x = s.at.x;
+    actor->y = s.at.y;
+    actor->ground = s.seeks_ground && result & HMK_DOWN ? (int)(s.ground - solids) : -1;
+    actor->last.on_one_way = result & HMK_ON_ONE_WAY;
+    if (result & (HMK_STUCK | HMK_CRUSHED)) return result;
+    const hmk_rect bounds = {world.box.left, world.box.top, world.box.right - world.box.left,
+                             world.box.bottom - world.box.top};
+    actor->last.bounds = bounds;
+    actor->fraction = fraction;
+    return result;
+}

@@ -1,0 +1,189 @@
+/* What solids do to an actor before it moves: they ease it out, carry it, push it and crush it. */
+#include "hitmask_actor.h"
+
+enum { FURTHEST_EASE = 64 };
+
+/* ---- Easing out ---- */
+
+/* The moves along one axis after which the box [begin, end) still holds the middle of the box that the actor
+ * last had. Those can't take it through a wall, however thin. */
+static hmk_span easing_range(int begin, int end, int last_begin, int last_length) {
+    const int twice_middle = last_length > 0 ? 2 * last_begin + last_length : begin + end;
+    const hmk_span range = {-hmki_max((2 * end - twice_middle) >> 1, 0),
+                            hmki_max((twice_middle - 2 * begin) >> 1, 0) + 1};
+    return range;
+}
+
+HMKI_INLINE bool is_in_span(int value, hmk_span span) {
+    return value >= span.begin && value < span.end;
+}
+
+/* The one-way solid that the actor last stood on, or NULL. A shape that grew would sink through it. */
+static const hmk_solid *last_platform(const hmki_world *world, const hmk_actor *actor) {
+    if (!actor->last.on_one_way || !world->has_one_ways || (unsigned)actor->ground >= (unsigned)world->count)
+        return NULL;
+    const hmk_solid *solid = &world->solids[actor->ground];
+    return solid->shape.view != NULL ? solid : NULL;
+}
+
+/* Whether the actor has room at an offset from where it is, with nothing of `platform`, which may be NULL,
+ * between where its feet were and where they are. */
+static bool fits(hmki_world *world, const hmk_actor *actor, const hmk_solid *platform, int dx, int dy) {
+    const hmk_point at = {actor->x + dx, actor->y + dy};
+    const int sunk = dy + world->box.bottom - (actor->last.bounds.y + actor->last.bounds.h);
+    for (int row = 0; platform != NULL && row < hmki_max(sunk, 1); ++row)
+        if (hmki_feet_meet(world, platform, hmki_moved(at, HMKI_STEP_UP, row))) return false;
+    return hmki_inside(world, at) == NULL;
+}
+
+/* Moves the actor to the place that fits and is fewest steps away, and of those the highest. False if there
+ * is none. */
+static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platform, int heading) {
+    const hmk_rect last = actor->last.bounds;
+    const hmk_span across = easing_range(world->box.left, world->box.right, last.x, last.w);
+    const hmk_span down = easing_range(world->box.top, world->box.bottom, last.y, last.h);
+    hmki_look_around(world, hmki_point(actor->x, actor->y), FURTHEST_EASE);
+    for (int steps = 1; steps <= FURTHEST_EASE; ++steps) {
+        for (int dy = hmki_max(-steps, down.begin); dy < hmki_min(steps + 1, down.end); ++dy) {
+            const int dx = steps - hmki_abs(dy);
+            const bool left = is_in_span(-dx, across) && fits(world, actor, platform, -dx, dy);
+            const bool right = dx != 0 && is_in_span(dx, across) && fits(world, actor, platform, dx, dy);
+            const int side = hmki_shorter_way(left, right, heading);
+            if (side == 0) continue;
+            actor->x += side * dx;
+            actor->y += dy;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False if the actor is in a solid and has to stay there. */
+static bool find_room(hmki_world *world, hmk_actor *actor, int heading) {
+    const hmk_solid *platform = last_platform(world, actor);
+    return fits(world, actor, platform, 0, 0) || ease_out(world, actor, platform, heading) ||
+           fits(world, actor, NULL, 0, 0);
+}
+
+/* ---- Carrying and pushing ---- */
+
+/* A moment in which some solids take one step, all the same way, while the others stand still. Solids that
+ * move together so never squeeze what is between them. */
+typedef struct {
+    hmk_point step;
+    hmki_clock after;
+} shove;
+
+static bool takes_part(const hmki_world *world, const hmk_solid *solid, const shove *s) {
+    const hmk_point from = hmki_place(solid, world->clock);
+    const hmk_point to = hmki_place(solid, &s->after);
+    HMKI_ASSERT(hmki_abs(to.x - from.x) + hmki_abs(to.y - from.y) <= 1);
+    return from.x != to.x || from.y != to.y;
+}
+
+/* The solid that stops the actor from going along with a shove, or else from staying where it is. */
+static const hmk_solid *obstacle(hmki_world *world, hmk_point at, const shove *s, bool goes_along) {
+    const hmk_solid *platform = NULL;
+    for (int n = 0; n < world->near_count; ++n) {
+        const hmk_solid *solid = hmki_near_solid(world, n);
+        if (takes_part(world, solid, s) == goes_along ||
+            !hmki_stops(world, solid, at, goes_along ? s->step : hmki_reversed(s->step)))
+            continue;
+        if (!solid->one_way) return solid;
+        platform = solid;
+    }
+    return platform;
+}
+
+/* It rides only the first moving solid that it stands on, or two would take it twice as far. */
+static bool rides(hmki_world *world, hmk_point at, const shove *s) {
+    for (int n = 0; n < world->near_count && !world->top_down; ++n) {
+        const hmk_solid *solid = hmki_near_solid(world, n);
+        const hmk_point travel = hmki_travel(solid);
+        if ((travel.x | travel.y) != 0 && hmki_stops(world, solid, at, HMKI_STEP_DOWN))
+            return takes_part(world, solid, s);
+    }
+    return false;
+}
+
+/* The steps aside, up to `limit`, after which the actor can either stay or go along; 0 if none will do. */
+static int way_out(hmki_world *world, hmk_point at, const shove *s, hmk_point aside, int limit) {
+    for (int steps = 1; steps <= limit && hmki_blocker(world, at, aside) == NULL; ++steps) {
+        at = hmki_moved(at, aside, 1);
+        if (obstacle(world, at, s, false) == NULL || obstacle(world, at, s, true) == NULL) return steps;
+    }
+    return 0;
+}
+
+/* False if the shove crushes the actor. */
+static bool take_shove(hmki_world *world, hmk_point *at, const shove *s, int heading) {
+    const hmk_solid *pusher = obstacle(world, *at, s, false);
+    if (pusher == NULL && !rides(world, *at, s)) return true;
+    if (obstacle(world, *at, s, true) == NULL) {
+        *at = hmki_moved(*at, s->step, 1);
+        return true;
+    }
+    if (pusher == NULL) return true; /* the ground slides away under it */
+
+    /* It is squeezed up a slope, or round a corner. */
+    const hmk_point aside = hmki_across(s->step);
+    const int limit_back = s->step.x != 0 ? hmki_max(world->step_up, world->corner) : world->corner;
+    const int steps =
+        hmki_shorter_way(way_out(world, *at, s, hmki_reversed(aside), limit_back),
+                         way_out(world, *at, s, aside, world->corner), s->step.x != 0 ? -1 : heading);
+    if (steps == 0) return pusher->one_way; /* which passes through it */
+    *at = hmki_moved(*at, aside, steps);
+    if (obstacle(world, *at, s, false) != NULL) *at = hmki_moved(*at, s->step, 1);
+    return true;
+}
+
+/* Which way the first near solid that goes sideways does. Those that go its way step first, because any fixed
+ * order would favour one side. */
+static int leading_side(const hmki_world *world) {
+    for (int n = 0; n < world->near_count; ++n)
+        if (hmki_travel(hmki_near_solid(world, n)).x != 0) return hmki_sign(hmki_near_solid(world, n)->dx);
+    return 1;
+}
+
+/* Plays the frame in ticks so short that no near solid takes two steps in one. False if the actor is crushed.
+ */
+static bool play_frame(hmki_world *world, hmki_clock *clock, hmk_point *at, int heading) {
+    /* What a tick's four shoves can look at. The near solids must not change during one. */
+    const int margin = 4 * (1 + hmki_max(world->step_up, world->corner)) + HMKI_STEEPEST_RAMP + 2;
+    for (int time = 0; time < HMKI_FRAME_TIME;) {
+        hmki_look_around(world, *at, margin);
+        int tick = HMKI_FRAME_TIME;
+        while (world->fastest * tick > HMKI_FRAME_TIME)
+            tick /= 2;
+        time = hmki_min(time + tick, HMKI_FRAME_TIME);
+
+        const int side = leading_side(world);
+        const hmk_point steps[4] = {{side, 0}, {-side, 0}, {0, -1}, {0, 1}};
+        for (int i = 0; i < 4; ++i) {
+            shove s = {steps[i], *clock};
+            s.after.time[s.step.y != 0][s.step.x + s.step.y > 0] = time;
+            bool any_moves = false;
+            for (int n = 0; n < world->near_count && !any_moves; ++n)
+                any_moves = takes_part(world, hmki_near_solid(world, n), &s);
+            if (any_moves && !take_shove(world, at, &s, heading)) return false;
+            *clock = s.after;
+        }
+    }
+    return true;
+}
+
+unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, int heading) {
+    hmki_clock clock = {{{0, 0}, {0, 0}}};
+    world->clock = &clock;
+    const bool has_room = find_room(world, actor, heading);
+    hmk_point at = {actor->x, actor->y};
+    hmki_look_around(world, at, 1);
+    const bool crushed = has_room && world->fastest != 0 && !play_frame(world, &clock, &at, heading);
+    world->clock = NULL;
+    actor->x = at.x;
+    actor->y = at.y;
+    if (has_room) return crushed ? HMK_CRUSHED : 0;
+
+    const hmk_solid *solid = hmki_inside(world, at);
+    return solid != NULL && (solid->dx | solid->dy) != 0 ? HMK_STUCK | HMK_CRUSHED : HMK_STUCK;
+}

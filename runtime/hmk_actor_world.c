@@ -1,0 +1,193 @@
+/* Which solids are near an actor, where they are during a frame, and which of them stops a step. */
+#include "hitmask_actor.h"
+
+enum { ZONE_MARGIN = 40 }; /* enough for all that an ordinary step looks at */
+
+/* ---- Near and far ---- */
+
+HMKI_INLINE hmki_edges grown(hmki_edges edges, int margin) {
+    const hmki_edges larger = {edges.left - margin, edges.top - margin, edges.right + margin,
+                               edges.bottom + margin};
+    return larger;
+}
+
+/* The area that a box covers as it moves by (dx, dy). */
+HMKI_INLINE hmki_edges stretched(hmki_edges edges, int dx, int dy) {
+    const hmki_edges longer = {edges.left + hmki_min(dx, 0), edges.top + hmki_min(dy, 0),
+                               edges.right + hmki_max(dx, 0), edges.bottom + hmki_max(dy, 0)};
+    return longer;
+}
+
+HMKI_INLINE bool is_present(const hmki_world *world, const hmk_solid *solid) {
+    return solid->shape.view != NULL && (!solid->one_way || world->has_one_ways);
+}
+
+/* The one pass over all the solids. */
+static void gather_near(hmki_world *world, hmki_edges zone) {
+    const hmki_edges reach = {zone.left + world->box.left, zone.top + world->box.top,
+                              zone.right + world->box.right, zone.bottom + world->box.bottom};
+    world->zone = zone;
+    world->near_count = 0;
+    world->fastest = 0;
+    for (int i = 0; i < world->count; ++i) {
+        const hmk_solid *solid = &world->solids[i];
+        if (world->near_count < HMKI_MOST_NEAR) {
+            if (!is_present(world, solid)) continue;
+            hmki_edges box = hmki_box_at(solid->shape.view, solid->x, solid->y);
+            if ((solid->dx | solid->dy) != 0)
+                box = stretched(box, -hmki_travel(solid).x, -hmki_travel(solid).y);
+            if (box.left >= reach.right || box.right <= reach.left || box.top >= reach.bottom ||
+                box.bottom <= reach.top)
+                continue;
+            world->near[world->near_count] = solid;
+        }
+        ++world->near_count;
+        if ((solid->dx | solid->dy) == 0) continue;
+        const hmk_point travel = hmki_travel(solid);
+        world->fastest = hmki_max(world->fastest, hmki_max(hmki_abs(travel.x), hmki_abs(travel.y)));
+    }
+}
+
+HMKI_INLINE void cover(hmki_world *world, hmki_edges places) {
+    if (places.left < world->zone.left || places.right > world->zone.right || places.top < world->zone.top ||
+        places.bottom > world->zone.bottom)
+        gather_near(world, grown(places, ZONE_MARGIN));
+}
+
+void hmki_look_around(hmki_world *world, hmk_point at, int margin) {
+    cover(world, grown(hmki_edges_of(at.x, at.y, 0, 0), margin));
+}
+
+HMKI_INLINE int within_limits(int pixels) {
+    return hmki_min(hmki_max(pixels, 0), HMKI_MAX_SIDE);
+}
+
+void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach, const hmk_solid *solids,
+                      int count) {
+    world->body = actor->shape.view != NULL ? actor->shape : hmk_empty();
+    world->box = hmki_box_at(world->body.view, 0, 0);
+    world->top_down = actor->top_down;
+    world->has_one_ways = !actor->top_down && !actor->drop_through;
+    world->step_up = actor->top_down ? 0 : within_limits(actor->step_up);
+    world->step_down = actor->top_down ? 0 : within_limits(actor->step_down);
+    world->corner = within_limits(actor->corner);
+    world->feet = INT32_MIN;
+    world->solids = solids;
+    world->count = count;
+    world->clock = NULL;
+    gather_near(world,
+                grown(stretched(hmki_edges_of(actor->x, actor->y, 0, 0), reach.x, reach.y), ZONE_MARGIN));
+}
+
+/* ---- Time ---- */
+
+/* The part of a move along one axis that is still to come. */
+HMKI_INLINE int still_to_go(int travel, const int time[2]) {
+    return travel - hmki_sign(travel) * (hmki_abs(travel) * time[travel > 0] >> HMKI_FRAME_SHIFT);
+}
+
+hmk_point hmki_place(const hmk_solid *solid, const hmki_clock *clock) {
+    if (clock == NULL) return hmki_point(solid->x, solid->y);
+    const hmk_point travel = hmki_travel(solid);
+    return hmki_point(solid->x - still_to_go(travel.x, clock->time[0]),
+                      solid->y - still_to_go(travel.y, clock->time[1]));
+}
+
+/* A place in the world, counted from where a solid is now. */
+HMKI_INLINE hmk_point seen_from(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
+    const hmk_point place =
+        world->clock != NULL ? hmki_place(solid, world->clock) : hmki_point(solid->x, solid->y);
+    return hmki_point(at.x - place.x, at.y - place.y);
+}
+
+/* ---- Pixels ---- */
+
+HMKI_INLINE bool body_meets(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
+    at = seen_from(world, solid, at);
+    return hmki_mover_touches(solid->shape, world->body, at.x, at.y);
+}
+
+bool hmki_feet_meet(hmki_world *world, const hmk_solid *solid, hmk_point at) {
+    const hmki_edges box = world->box;
+    if (world->feet == INT32_MIN) {
+        world->feet = box.bottom - 1;
+        while (world->feet > box.top &&
+               !hmki_any_pixel(world->body.view, box.left, world->feet, box.right, world->feet + 1))
+            --world->feet;
+    }
+    at = seen_from(world, solid, at);
+    const int row = at.y + world->feet;
+    if (!hmki_any_pixel(solid->shape.view, at.x + box.left, row, at.x + box.right, row + 1)) return false;
+    for (int column = box.left; column < box.right; column += 32) {
+        uint32_t platform;
+        uint32_t feet;
+        hmki_read(solid->shape.view, at.x + column, row, 1, &platform);
+        hmki_read(world->body.view, column, world->feet, 1, &feet);
+        if (platform & feet) return true;
+    }
+    return false;
+}
+
+const hmk_solid *hmki_inside(hmki_world *world, hmk_point at) {
+    cover(world, hmki_edges_of(at.x, at.y, 0, 0));
+    for (int n = 0; n < world->near_count; ++n) {
+        const hmk_solid *solid = hmki_near_solid(world, n);
+        if (is_present(world, solid) && !solid->one_way && body_meets(world, solid, at)) return solid;
+    }
+    return NULL;
+}
+
+bool hmki_is_open(hmki_world *world, hmk_point from, hmk_point to) {
+    const hmki_edges swept = stretched(world->box, to.x - from.x, to.y - from.y);
+    cover(world, stretched(hmki_edges_of(from.x, from.y, 0, 0), to.x - from.x, to.y - from.y));
+    for (int n = 0; n < world->near_count; ++n) {
+        const hmk_solid *solid = hmki_near_solid(world, n);
+        if (!is_present(world, solid)) continue;
+        const hmk_point at = seen_from(world, solid, from);
+        if (hmki_any_pixel(solid->shape.view, at.x + swept.left, at.y + swept.top, at.x + swept.right,
+                           at.y + swept.bottom))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Steps ---- */
+
+/* For a step that takes the feet into a one-way solid from the side: whether it runs into the top of a ramp,
+ * and not into the end of a platform. A ramp rises from ground just below, by a step, or else from itself. */
+static bool is_ramp(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+    for (int gap = 0; hmki_blocker(world, at, HMKI_STEP_DOWN) == NULL; ++gap) {
+        ++at.y;
+        if (gap == HMKI_STEEPEST_RAMP || !hmki_feet_meet(world, solid, hmki_moved(at, step, 1))) return false;
+    }
+    for (int rise = 1; rise <= hmki_max(world->step_up, 1); ++rise)
+        if (!hmki_feet_meet(world, solid, hmki_point(at.x + step.x, at.y - rise))) return true;
+    return hmki_feet_meet(world, solid, hmki_point(at.x, at.y + 1));
+}
+
+static bool one_way_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+    if (step.y < 0 || !hmki_feet_meet(world, solid, hmki_moved(at, step, 1)) ||
+        hmki_feet_meet(world, solid, at))
+        return false;
+    return step.y > 0 || is_ramp(world, solid, at, step);
+}
+
+bool hmki_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+    HMKI_ASSERT(hmki_abs(step.x) + hmki_abs(step.y) == 1);
+    if (!is_present(world, solid)) return false;
+    return solid->one_way ? one_way_stops(world, solid, at, step)
+                          : body_meets(world, solid, hmki_moved(at, step, 1));
+}
+
+const hmk_solid *hmki_blocker(hmki_world *world, hmk_point at, hmk_point step) {
+    const hmk_solid *platform = NULL;
+    /* is_ramp asks about places below this one, which must not change the list that is being read. */
+    cover(world, hmki_edges_of(at.x - 1, at.y - 1, 2, step.x != 0 ? HMKI_STEEPEST_RAMP + 2 : 2));
+    for (int n = 0; n < world->near_count; ++n) {
+        const hmk_solid *solid = hmki_near_solid(world, n);
+        if (!hmki_stops(world, solid, at, step)) continue;
+        if (!solid->one_way) return solid;
+        if (platform == NULL) platform = solid;
+    }
+    return platform;
+}

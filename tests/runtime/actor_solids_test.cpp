@@ -1,0 +1,206 @@
+// What solids do to an actor: they carry it, push it, crush it and ease it out.
+#include "stage.hpp"
+
+using namespace hitmask;
+using namespace hitmask::testing;
+
+namespace {
+
+const Body &crate() {
+    static const Body body(block({8, 16}));
+    return body;
+}
+
+} // namespace
+
+TEST_CASE("a moving solid carries the actor that stands on it") {
+    for (const bool one_way : {false, true}) {
+        for (const int thickness : {1, 8}) {
+            const Specimen lift = specimen_of(block({60, thickness}));
+            for (const int dx : {0, 1, 3, 50}) {
+                for (const int dy : {-100, -7, -2, -1, 0, 1, 2, 9, 100}) {
+                    for (const int walk : {0, pixel, -pixel}) {
+                        INFO("by ", dx, ", ", dy, " walking ", walk, " one-way ", one_way);
+                        Stage stage(crate(), {.x = 26, .y = -16, .step_up = thickness / 4, .corner = 2});
+                        stage.add(lift, {}, one_way);
+                        for (int frame = 1; frame <= 10; ++frame) {
+                            stage.move(0, {dx, dy});
+                            REQUIRE(stage.step(walk, 60) == (one_way ? HMK_DOWN | HMK_ON_ONE_WAY : HMK_DOWN));
+                            REQUIRE(stage.at() == Point{26 + frame * (dx + walk / pixel), frame * dy - 16});
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("a rising platform picks up an actor that falls towards it, or stands on the floor") {
+    for (const bool one_way : {false, true}) {
+        for (const int rise : {1, 2, 5, 30}) {
+            for (int fall = 0; fall <= 9; ++fall) {
+                Stage stage(crate(), {.x = 5, .y = -40});
+                stage.add(block({20, 1}), {0, 10}, one_way);
+                stage.add(block({fall % 2 == 0 ? 20 : 1, 1}));
+                for (int frame = 0; frame < 40; ++frame) {
+                    stage.move(0, {0, -rise});
+                    stage.step(0, fall * pixel);
+                }
+                CHECK(stage.at() == Point{5, stage.solids[0].y - 16});
+                CHECK(stage.actor.ground == 0);
+            }
+        }
+    }
+}
+
+TEST_CASE("a carried actor is left behind by a wall or a ledge, and rides only one of two platforms") {
+    Stage wall(crate(), {.y = -16});
+    wall.add(block({40, 4}), {-30, 0});
+    wall.add(block({1, 10}), {10, -12});
+    wall.move(0, {6, 0});
+    CHECK(wall.step(0, pixel) == HMK_DOWN);
+    CHECK(wall.at() == Point{2, -16});
+
+    Stage two(crate(), {.x = -4, .y = -16});
+    two.add(block({20, 4}), {-20, 0});
+    two.add(block({20, 4}));
+    two.move(0, {3, 0});
+    two.move(1, {3, 0});
+    CHECK(two.step(0, pixel) == HMK_DOWN);
+    CHECK(two.at() == Point{-1, -16});
+    two.move(0, {0, 5});
+    CHECK(two.step(0, pixel) == HMK_DOWN);
+    CHECK(two.at() == Point{-1, -16});
+    CHECK(two.actor.ground == 1);
+}
+
+TEST_CASE("a solid pushes the actor in its way, however thin and fast it is, until it crushes it") {
+    for (const Point way : {Point{1, 0}, {0, 1}, {0, -1}}) {
+        const Specimen sheet = specimen_of(block({way.x != 0 ? 1 : 41, way.x != 0 ? 41 : 1}));
+        const Point corner{-20 * std::abs(way.y), -20 * way.x};
+        for (const int side : {1, 7}) {
+            const Body body(block({side, side}), {-side / 2, -side / 2});
+            for (const int speed : {1, 2, 5, 33, 500}) {
+                Stage stage(body, {.step_up = 2, .corner = 2});
+                stage.add(sheet, {corner.x - 10 * way.x, corner.y - 10 * way.y});
+                stage.add(sheet, {corner.x + 100 * way.x, corner.y + 100 * way.y});
+                const int last = 99 - side / 2; // against the second sheet
+                for (int pushed_to = -9 + side / 2; pushed_to <= last;) {
+                    pushed_to += speed;
+                    stage.move(0, {speed * way.x, speed * way.y});
+                    INFO("way ", way.x, ", ", way.y, " speed ", speed, " side ", side);
+                    REQUIRE((stage.step(0, 0) & trapped) == (pushed_to > last ? HMK_CRUSHED : 0));
+                    const int end = std::clamp(pushed_to, 0, last);
+                    REQUIRE(stage.at() == Point{end * way.x, end * way.y});
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("solids that move together don't crush what fits between them") {
+    for (const Point by : {Point{3, 0}, {0, 4}, {0, -4}, {7, -2}, {-40, 90}}) {
+        Stage cage(crate(), {});
+        cage.add(block({8, 2}), {0, -2});
+        cage.add(block({2, 16}), {8, 0});
+        cage.add(block({8, 2}), {0, 16});
+        cage.add(block({2, 16}), {-2, 0});
+        for (std::size_t i = 0; i < 4; ++i)
+            cage.move(i, by);
+        CHECK(cage.step(0, pixel) == HMK_DOWN);
+        CHECK(cage.at() == by);
+    }
+}
+
+TEST_CASE("a pushed actor goes up a slope or round a corner before it is crushed") {
+    Stage slope(crate(), {.x = -8, .y = 24, .step_up = 1});
+    slope.add(ground_of({80, 50}, [](int x) { return std::min(40, 60 - x); }), {-20, 0});
+    slope.add(block({4, 100}), {-12, -50});
+    slope.move(1, {20, 0});
+    CHECK(slope.step(0, pixel) == HMK_DOWN);
+    CHECK(slope.at() == Point{12, 5});
+
+    for (int overlap = 1; overlap <= 4; ++overlap) {
+        Stage lift(crate(), {.x = -overlap, .y = 6, .corner = 2});
+        lift.add(block({20, 4}), {-20, 0});
+        lift.add(block({20, 4}), {-10, 22});
+        lift.move(1, {0, -4});
+        CHECK(lift.step(0, pixel) == (overlap <= 2 ? HMK_DOWN : HMK_CRUSHED));
+        CHECK(lift.at() == (overlap <= 2 ? Point{0, 2} : Point{-overlap, 4}));
+    }
+}
+
+TEST_CASE("a one-way lift passes through an actor that a ceiling holds, and crushes nothing") {
+    Stage stage(crate(), {.y = 6});
+    stage.add(block({40, 4}), {-20, 0});
+    stage.add(block({40, 4}), {-20, 22}, true);
+    stage.move(1, {0, -9});
+    CHECK(stage.step(0, 0) == 0);
+    CHECK(stage.at() == Point{0, 4});
+}
+
+TEST_CASE("a solid that jumps across the world neither carries nor pushes") {
+    Stage stage(crate(), {.y = -16});
+    stage.add(block({40, 4}));
+    stage.move(0, {0, -40000});
+    CHECK(stage.step(0, 0) == 0);
+    CHECK(stage.at() == Point{0, -16});
+}
+
+TEST_CASE("an actor that grows beside a wall is eased out, on its own side of it") {
+    for (const int thickness : {1, 30}) {
+        for (const int growth : {1, 2, 5, 8, 20, 40}) {
+            for (const int gap : {0, 1, 4}) {
+                for (const int taller : {0, 3}) {
+                    INFO("thickness ", thickness, " growth ", growth, " gap ", gap, " taller ", taller);
+                    Stage stage(crate(), {.x = -8 - gap, .y = -16, .step_up = 2});
+                    stage.add(block({thickness, 100}), {0, -100});
+                    stage.add(block({200, 1}), {-100, 0}, gap == 1);
+                    stage.step(0, pixel);
+                    stage.wear(block({8 + growth, 16 + taller}));
+                    CHECK((stage.step(0, pixel) & ~HMK_ON_ONE_WAY) == HMK_DOWN);
+                    CHECK(stage.at() == Point{-8 - std::max(gap, growth), -16 - taller});
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("an animation that plays against a wall, on a slope, is never stuck") {
+    const Body frames[] = {
+        {oval({10, 16}), {-5, -16}}, {oval({16, 14}), {-6, -14}}, {block({9, 20}), {-2, -18}}};
+    for (const int slope : {0, 1, 2}) {
+        Stage stage(frames[0], {.x = 30, .y = 30, .step_up = 2, .step_down = 2});
+        stage.add(ground_of({100, 200}, [&](int x) { return x < 60 ? 100 - x * slope / 2 : 0; }));
+        for (int frame = 0; frame < 200; ++frame) {
+            stage.wear(frames[frame / 4 % 3]);
+            REQUIRE((stage.run(pixel) & trapped) == 0);
+        }
+        CHECK(stage.actor.x >= 50);
+        CHECK(stage.actor.x < 60);
+    }
+}
+
+TEST_CASE("an actor with no room is stuck and stays, until it has some") {
+    Stage tunnel(Body(block({8, 8}), {0, -8}), {.x = 50});
+    tunnel.add(block({100, 1}), {0, -11});
+    tunnel.add(block({100, 1}));
+    CHECK(tunnel.step(0, pixel) == HMK_DOWN);
+    tunnel.wear({block({8, 16}), {0, -16}});
+    CHECK(tunnel.play(3, pixel, pixel) == HMK_STUCK);
+    CHECK(tunnel.at() == Point{50, 0});
+    tunnel.move(0, {1, 0});
+    CHECK(tunnel.step(pixel, pixel) == (HMK_STUCK | HMK_CRUSHED));
+    tunnel.move(0, {0, -9});
+    CHECK(tunnel.step(pixel, pixel) == HMK_STUCK);
+    CHECK(tunnel.step(pixel, pixel) == HMK_DOWN);
+    CHECK(tunnel.at() == Point{51, 0});
+
+    // Under a low ceiling, feet that grow into a one-way platform go through it.
+    Stage shelf(Body(block({8, 8})), {});
+    shelf.add(block({100, 20}), {-50, -20});
+    shelf.add(block({100, 20}), {-50, 8}, true);
+    CHECK(shelf.step(0, pixel) == (HMK_DOWN | HMK_ON_ONE_WAY));
+    shelf.wear(crate());
+    CHECK(shelf.step(0, pixel) == 0);
+}
