@@ -36,6 +36,9 @@ struct Placed {
     bool overlaps_affine(const hmk_affine *matrix, Placed other, const hmk_affine *other_matrix) const {
         return hmk_overlap_affine(shape, x, y, matrix, other.shape, other.x, other.y, other_matrix);
     }
+    bool overlaps_turned(const hmk_affine *matrix, Placed other, const hmk_affine *other_matrix) const {
+        return hmk_overlap_turned(shape, x, y, matrix, other.shape, other.x, other.y, other_matrix);
+    }
     int overlap_area(Placed other) const {
         return hmk_overlap_area(shape, x, y, other.shape, other.x, other.y);
     }
@@ -59,6 +62,11 @@ struct Placed {
         hit.found = hmk_raycast(px, py, dx, dy, shape, x, y, &hit);
         return hit;
     }
+    // Of the surface where this shape's sweep, or a ray cast at this shape, stopped.
+    hmk_point sweep_normal(const hmk_hit &hit, Placed obstacle) const {
+        return hmk_sweep_normal(&hit, shape, obstacle.shape, obstacle.x, obstacle.y);
+    }
+    hmk_point raycast_normal(const hmk_hit &hit) const { return hmk_raycast_normal(&hit, shape, x, y); }
     int probe(unsigned side, int limit, Placed obstacle) const {
         return hmk_probe(shape, x, y, side, limit, obstacle.shape, obstacle.x, obstacle.y);
     }
@@ -70,7 +78,15 @@ struct Placed {
         y = position.y;
         return stopped;
     }
+    // About its origin, where Shape::flipped mirrors within the frame.
+    Placed mirrored(unsigned flips) const {
+        const hmk_point by = hmk_mirror_offset(shape, flips);
+        return {hmk_flip(shape, flips), x + by.x, y + by.y};
+    }
     hmk_body body(uint16_t groups, uint16_t hits) const { return {shape, x, y, groups, hits}; }
+    // It came here by (dx, dy) in this frame.
+    hmk_solid solid(int dx = 0, int dy = 0) const { return {shape, x, y, dx, dy, false}; }
+    hmk_solid one_way(int dx = 0, int dy = 0) const { return {shape, x, y, dx, dy, true}; }
 };
 
 // Empty unless it is given a shape.
@@ -84,6 +100,34 @@ struct Shape : hmk_shape {
     int height() const { return hmk_height(*this); }
     hmk_point origin() const { return hmk_origin(*this); }
     hmk_rect bounds() const { return hmk_bounds(*this); }
+    hmk_point turned_origin(const hmk_affine &matrix) const { return hmk_turned_origin(*this, &matrix); }
+    hmk_point mirror_offset(unsigned flips) const { return hmk_mirror_offset(*this, flips); }
+};
+
+// Set step_up and the other members of hmk_actor by name.
+struct Actor : hmk_actor {
+    Actor() : Actor(Shape().at(0, 0)) {}
+    explicit Actor(Placed start) : hmk_actor() {
+        shape = start.shape;
+        x = start.x;
+        y = start.y;
+    }
+
+    Placed placed() const { return {shape, x, y}; }
+    unsigned step(int vx, int vy, const hmk_solid *solids, int count) {
+        return hmk_actor_step(this, vx, vy, solids, count);
+    }
+    template <size_t Count>
+    unsigned step(int vx, int vy, const hmk_solid (&solids)[Count]) {
+        return step(vx, vy, solids, static_cast<int>(Count));
+    }
+    hmk_point ground_normal(const hmk_solid *solids, int count) const {
+        return hmk_actor_ground_normal(this, solids, count);
+    }
+    template <size_t Count>
+    hmk_point ground_normal(const hmk_solid (&solids)[Count]) const {
+        return ground_normal(solids, static_cast<int>(Count));
+    }
 };
 
 // Empty unless it is given a generated set, or opened.
@@ -139,6 +183,10 @@ class Transformed : Pinned {
 public:
     hmk_status set(Shape source, const hmk_affine &matrix) {
         return hmk_transform(&shape_, source, &matrix, words_, sizeof words_);
+    }
+    // set makes the position that of the hardware's box, and this keeps the source's origin.
+    hmk_status set_turned(Shape source, const hmk_affine &matrix) {
+        return hmk_turn(&shape_, source, &matrix, words_, sizeof words_);
     }
     hmk_status set_about(Shape source, const hmk_affine &matrix, hmk_point pivot) {
         return hmk_transform_about(&shape_, source, &matrix, pivot, words_, sizeof words_);

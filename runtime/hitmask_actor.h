@@ -110,7 +110,7 @@ const hmk_solid *hmki_blocker(hmki_world *world, hmk_point at, hmk_point step);
 /* ---- Surfaces: hmk_actor_surface.c ---- */
 
 /* How many free steps there are from `at`, up to `limit`. */
-int hmki_room(hmki_world *world, hmk_point at, hmk_point step, int limit);
+int hmki_free_steps(hmki_world *world, hmk_point at, hmk_point step, int limit);
 
 /* Follows a wall that stops the step `wall` from `at`, for up to `limit` steps `along` it. Returns n if the
  * wall has ended after n steps, -n if step n is stopped, and 0 if neither happens. */

@@ -70,8 +70,8 @@ static void keep_to_ground(stride *s) {
     int drop = 0;
     if (s->ground == NULL) {
         if (s->world->step_down == 0) return;
-        drop = 1 + hmki_room(s->world, hmki_moved(s->at, HMKI_STEP_DOWN, 1), HMKI_STEP_DOWN,
-                             s->world->step_down - 1);
+        drop = 1 + hmki_free_steps(s->world, hmki_moved(s->at, HMKI_STEP_DOWN, 1), HMKI_STEP_DOWN,
+                                   s->world->step_down - 1);
         s->ground = hmki_blocker(s->world, hmki_moved(s->at, HMKI_STEP_DOWN, drop), HMKI_STEP_DOWN);
         if (s->ground == NULL) return;
         s->at.y += drop;
@@ -105,7 +105,7 @@ static bool climb(stride *s) {
     if (world->step_up == 0) return false;
     hmk_point foot = s->at;
     if (s->ground == NULL) {
-        foot.y += hmki_room(world, foot, HMKI_STEP_DOWN, world->step_up);
+        foot.y += hmki_free_steps(world, foot, HMKI_STEP_DOWN, world->step_up);
         if (foot.y - s->at.y == world->step_up) return false;
     }
     const int rise =
@@ -167,7 +167,7 @@ static int nudge_towards(stride *s, hmk_point step, hmk_point aside) {
     if (lifts && (world->step_up != 0 || s->velocity.y > 0) && hmki_find_steep_ground(world, past).width != 0)
         return 0;
     /* Down is into an opening, and not off a ledge, only if the other side is near. */
-    if (step.y > 0 && hmki_room(world, past, aside, width + 1) > width) return 0;
+    if (step.y > 0 && hmki_free_steps(world, past, aside, width + 1) > width) return 0;
     return steps;
 }
 

@@ -28,7 +28,8 @@ static const hmk_solid *last_platform(const hmki_world *world, const hmk_actor *
 
 /* Whether the actor has room at an offset from where it is, with nothing of `platform`, which may be NULL,
  * between where its feet were and where they are. */
-static bool fits(hmki_world *world, const hmk_actor *actor, const hmk_solid *platform, int dx, int dy) {
+static bool has_room_at(hmki_world *world, const hmk_actor *actor, const hmk_solid *platform, int dx,
+                        int dy) {
     const hmk_point at = {actor->x + dx, actor->y + dy};
     const int sunk = dy + world->box.bottom - (actor->last.bounds.y + actor->last.bounds.h);
     for (int row = 0; platform != NULL && row < hmki_max(sunk, 1); ++row)
@@ -46,8 +47,9 @@ static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platf
     for (int steps = 1; steps <= FURTHEST_EASE; ++steps) {
         for (int dy = hmki_max(-steps, down.begin); dy < hmki_min(steps + 1, down.end); ++dy) {
             const int dx = steps - hmki_abs(dy);
-            const bool left = is_in_span(-dx, across) && fits(world, actor, platform, -dx, dy);
-            const bool right = dx != 0 && is_in_span(dx, across) && fits(world, actor, platform, dx, dy);
+            const bool left = is_in_span(-dx, across) && has_room_at(world, actor, platform, -dx, dy);
+            const bool right =
+                dx != 0 && is_in_span(dx, across) && has_room_at(world, actor, platform, dx, dy);
             const int side = hmki_shorter_way(left, right, heading);
             if (side == 0) continue;
             actor->x += side * dx;
@@ -61,8 +63,8 @@ static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platf
 /* False if the actor is in a solid and has to stay there. */
 static bool find_room(hmki_world *world, hmk_actor *actor, int heading) {
     const hmk_solid *platform = last_platform(world, actor);
-    return fits(world, actor, platform, 0, 0) || ease_out(world, actor, platform, heading) ||
-           fits(world, actor, NULL, 0, 0);
+    return has_room_at(world, actor, platform, 0, 0) || ease_out(world, actor, platform, heading) ||
+           has_room_at(world, actor, NULL, 0, 0);
 }
 
 /* ---- Carrying and pushing ---- */

@@ -12,7 +12,7 @@ enum {
 
 static const hmki_slant no_slant = {{0, 0}, 0, 0, 0};
 
-int hmki_room(hmki_world *world, hmk_point at, hmk_point step, int limit) {
+int hmki_free_steps(hmki_world *world, hmk_point at, hmk_point step, int limit) {
     int steps = 0;
     while (steps < limit && hmki_blocker(world, hmki_moved(at, step, steps), step) == NULL)
         ++steps;
@@ -67,7 +67,7 @@ static int follow_ground(hmki_world *world, hmk_point *at, hmk_point step, int l
         rise = hmki_follow_wall(world, *at, step, HMKI_STEP_UP, limit);
         if (rise <= 0) return limit + 1;
     } else {
-        rise = -hmki_room(world, hmki_moved(*at, step, 1), HMKI_STEP_DOWN, limit + 1);
+        rise = -hmki_free_steps(world, hmki_moved(*at, step, 1), HMKI_STEP_DOWN, limit + 1);
     }
     *at = hmki_point(at->x + step.x, at->y - rise);
     return rise;

@@ -16,6 +16,10 @@ std::array<int, 4> fields(const hmk_hit &hit) {
     return {hit.x, hit.y, hit.normal.x, hit.normal.y};
 }
 
+Point point(hmk_point p) {
+    return {p.x, p.y};
+}
+
 } // namespace
 
 static_assert(sizeof(hmk::Shape) == sizeof(hmk_shape) && std::is_trivially_copyable_v<hmk::Shape>);
@@ -39,6 +43,10 @@ TEST_CASE("C++: a placed shape answers as the C functions do") {
         REQUIRE(a.overlaps_rect(dx, dy, 2, 9) == hmk_overlap_rect(s, 3, -5, dx, dy, 2, 9));
         REQUIRE(a.overlaps_circle(dx, dy, 4) == hmk_overlap_circle(s, 3, -5, dx, dy, 4));
         REQUIRE(a.overlaps_affine(&m, b, nullptr) == hmk_overlap_affine(s, 3, -5, &m, t, x, y, nullptr));
+        REQUIRE(a.overlaps_turned(&m, b, nullptr) == hmk_overlap_turned(s, 3, -5, &m, t, x, y, nullptr));
+        REQUIRE(point(hmk::Shape(s).turned_origin(m)) == point(hmk_turned_origin(s, &m)));
+        REQUIRE(point(hmk::Shape(s).mirror_offset(i % 4)) == point(hmk_mirror_offset(s, i % 4)));
+        REQUIRE(a.mirrored(HMK_FLIP_X).overlaps_point(2 - dx, dy) == a.overlaps_point(3 + dx, dy));
         REQUIRE(a.overlap_area(b) == hmk_overlap_area(s, 3, -5, t, x, y));
         REQUIRE(a.probe(HMK_DOWN, 20, b) == hmk_probe(s, 3, -5, HMK_DOWN, 20, t, x, y));
 
@@ -51,14 +59,29 @@ TEST_CASE("C++: a placed shape answers as the C functions do") {
         hmk_hit hit;
         REQUIRE(static_cast<bool>(a.sweep(dx, dy, b)) == hmk_sweep(s, 3, -5, dx, dy, t, x, y, &hit));
         REQUIRE(fields(a.sweep(dx, dy, b)) == fields(hit));
+        REQUIRE(point(a.sweep_normal(hit, b)) == point(hmk_sweep_normal(&hit, s, t, x, y)));
         REQUIRE(b.raycast(1, 2, dx, dy).found == hmk_raycast(1, 2, dx, dy, t, x, y, &hit));
         REQUIRE(fields(b.raycast(1, 2, dx, dy)) == fields(hit));
+        REQUIRE(point(b.raycast_normal(hit)) == point(hmk_raycast_normal(&hit, t, x, y)));
 
         const hmk_terrain terrain{t, hmk::Shape(), x, y, 1, 1};
         hmk_point position{3, -5};
         REQUIRE(a.move(dx, dy, terrain) == hmk_move(s, &position, dx, dy, &terrain));
         REQUIRE(Point{a.x, a.y} == Point{position.x, position.y});
     }
+}
+
+TEST_CASE("C++: an actor rides a solid, and jumps through a one-way one") {
+    const hmk::Box crate(4, 4);
+    const hmk::Box plank(20, 2);
+    const hmk_solid solids[] = {plank.shape().at(3, 3).solid(3, -1), plank.shape().at(0, -8).one_way()};
+    hmk::Actor actor(crate.shape().at(5, 0));
+    CHECK(actor.step(0, 256, solids) == HMK_DOWN);
+    CHECK(Point{actor.placed().x, actor.placed().y} == Point{8, -1});
+    CHECK(point(actor.ground_normal(solids)) == Point{0, -256});
+    CHECK(actor.step(0, -11 * 256, solids + 1, 1) == 0);
+    CHECK(actor.step(0, 256, solids + 1, 1) == (HMK_DOWN | HMK_ON_ONE_WAY));
+    CHECK_FALSE(hmk::Actor().placed().overlaps(crate.shape().at(0, 0)));
 }
 
 TEST_CASE("C++: a set gives its frames and what is known about them") {
@@ -105,6 +128,8 @@ TEST_CASE("C++: the classes that hold memory hold enough, and refuse more") {
     REQUIRE(turned.set_about(wall.shape(), quarter, {0, 0}) == HMK_OK);
     CHECK(turned.shape().bounds().w == 300);
     CHECK(turned.set(wall.shape(), quarter) == HMK_ERROR_SCRATCH);
+    REQUIRE(turned.set_turned(dot.shape(), hmk_rotate_scale(0, 256, 256, true)) == HMK_OK);
+    CHECK(turned.shape().at(0, 0).overlaps_point(0, 0));
 
     Random random(42);
     const auto tiles = compile(sprites_of({Mask({8, 8}), draw(Style::full, {8, 8}, random)}));

@@ -85,6 +85,8 @@ private:
         note(hmk_overlap_circle(s, 0, 0, x, y, between(-1, 50)));
         hmk_hit hit;
         note(hmk_raycast(x, y, between(-200, 200), between(-200, 200), s, 0, 0, &hit));
+        note(hmk_raycast_normal(&hit, s, 0, 0).x);
+        note(hmk_mirror_offset(s, between(0, 3)).x);
         hmk_span spans[2];
         note(hmk_get_spans(s, y, spans, 2));
         hmk_rect rects[2];
@@ -103,11 +105,14 @@ private:
         hmk_point point{x, y};
         note(hmk_separate(a, 0, 0, b, x, y, 1, &point));
         if (!is_small(b)) return;
-        note(hmk_sweep(b, x, y, between(-9, 9), between(-9, 9), a, 0, 0, nullptr));
+        hmk_hit hit;
+        note(hmk_sweep(b, x, y, between(-9, 9), between(-9, 9), a, 0, 0, &hit));
+        note(hmk_sweep_normal(&hit, b, a, 0, 0).x);
         note(hmk_probe(b, x, y, 1U << between(0, 3), 9, a, 0, 0));
         const hmk_terrain terrain{a, any_shape(), 0, 0, 2, 2};
         point = {x, y};
         note(hmk_move(b, &point, between(-3, 3), between(-3, 9), &terrain));
+        as_an_actor(b, {x, y}, a);
 
         const hmk_body bodies[] = {{a, 0, 0, 1, 1}, {b, x, y, 1, 1}, {b, y, x, 1, 1}};
         std::uint32_t scratch[HMK_OVERLAP_ALL_SIZE(3) / 4];
@@ -115,6 +120,22 @@ private:
         int found = 0;
         note(hmk_overlap_all(bodies, 3, &collision, 1, &found, scratch, sizeof scratch));
         note(hmk_overlap_bodies(b, x, y, 1, bodies, 3, &found, 1));
+    }
+
+    // One that is stuck tries every place within half its size.
+    void as_an_actor(hmk_shape body, hmk_point at, hmk_shape ground) {
+        if (hmk_bounds(body).w > 24 || hmk_bounds(body).h > 24 || between(0, 3) != 0) return;
+        const hmk_solid solids[] = {{.shape = ground, .dx = between(-1, 1), .dy = between(-2, 2)},
+                                    {.shape = any_shape(), .one_way = true}};
+        hmk_actor actor{.shape = body,
+                        .x = at.x,
+                        .y = at.y,
+                        .step_up = between(0, 2),
+                        .step_down = 2,
+                        .corner = between(0, 2),
+                        .top_down = between(0, 3) == 0};
+        note(hmk_actor_step(&actor, between(-900, 900), between(-900, 2000), solids, 2));
+        note(hmk_actor_ground_normal(&actor, solids, 2).x);
     }
 
     // Memory of exactly the size asked for; none where that would be slow to fill.
@@ -133,7 +154,7 @@ private:
         hmk_canvas canvas;
         hmk_tilemap map;
         std::uint16_t entries[4];
-        switch (between(0, 7)) {
+        switch (between(0, 9)) {
         case 0:
             scratch = scratch_of(hmk_transform_size(a, &m));
             note(hmk_transform(&made, a, &m, scratch.data(), 4 * scratch.size()));
@@ -156,6 +177,12 @@ private:
             note(hmk_tilemap_hits(&map, 0, 0, hmk_box(&box_, 20, 20), at.x, at.y, nullptr, 0));
             made = hmk_tilemap_shape(&map);
             break;
+        case 5:
+            scratch = scratch_of(hmk_transform_size(a, &m));
+            note(hmk_turn(&made, a, &m, scratch.data(), 4 * scratch.size()));
+            note(hmk_turned_origin(a, &m).x);
+            break;
+        case 6: note(hmk_overlap_turned(a, 0, 0, &m, hmk_box(&box_, 20, 20), at.x, at.y, nullptr)); return;
         default: return;
         }
         about_two(made, b);

@@ -122,8 +122,10 @@ static void sweep_scene(scene *s) {
         hmk_hit hit;
         note(s, hmk_sweep(e.b, e.x - dx, e.y - dy, dx, dy, e.a, 0, 0, &hit));
         note_point(s, hit.x + hit.normal.x, hit.y + hit.normal.y);
+        note(s, hmk_sweep_normal(&hit, e.b, e.a, 0, 0).x);
         note(s, hmk_raycast(e.x - dx, e.y - dy, 2 * dx, 2 * dy, e.a, 0, 0, &hit));
         note_point(s, hit.x, hit.y);
+        note(s, hmk_raycast_normal(&hit, e.a, 0, 0).y);
         note(s, hmk_probe(e.b, e.x, e.y, 1u << i % 4, 12, e.a, 0, 0));
     }
 }
@@ -140,6 +142,30 @@ static void move_scene(scene *s) {
     }
 }
 
+/* A character in a bowl, with a lift, a one-way platform and a wall that closes in. */
+static void actor_scene(scene *s) {
+    enum { BOWL_FRAME = 8 };
+    hmk_shape_storage boxes[3];
+    for (int round = 0; round < 8; ++round) {
+        hmk_solid solids[] = {{.shape = hmk_layer(&s->set, BOWL_FRAME, round % 2 * 4)},
+                              {.shape = hmk_box(&boxes[0], 14, 2), .x = 20, .y = 45, .one_way = round & 2},
+                              {.shape = hmk_frame(&s->set, 2), .x = 36, .y = 30, .one_way = true},
+                              {.shape = hmk_box(&boxes[1], 2, 60), .x = 64}};
+        hmk_actor actor = {.x = 24, .y = 24, .step_up = round % 3, .step_down = 2, .corner = round / 2};
+        actor.top_down = round >= 6;
+        for (int frame = 0; frame < 24; ++frame) {
+            const int vx = below(s, 1400) - 700;
+            actor.shape = round == 5 ? hmk_frame(&s->set, 0) : hmk_box(&boxes[2], 5 + frame / 6, 9);
+            solids[1].x += solids[1].dx = below(s, 5) - 2;
+            solids[1].y += solids[1].dy = below(s, 5) - 3;
+            solids[3].x += solids[3].dx = -2;
+            note(s, (int)hmk_actor_step(&actor, vx, below(s, 2000) - 500, solids, 4));
+            note_point(s, actor.x * 256 + actor.fraction.x, actor.y * 256 + actor.fraction.y);
+            note_point(s, actor.ground, hmk_actor_ground_normal(&actor, solids, 4).x);
+        }
+    }
+}
+
 static void transform_scene(scene *s) {
     for (int i = 0; i < 40; ++i) {
         const encounter e = meet(s, any_shape(s, SMALL), SMALL);
@@ -152,6 +178,10 @@ static void transform_scene(scene *s) {
         note(s, (int)hmk_transform_about(&turned, e.a, &m, pivot, s->scratch, sizeof s->scratch));
         note_point(s, hmk_overlap_area(turned, 0, 0, turned, 0, 1), hmk_bounds(turned).x);
         note(s, hmk_overlap_affine(e.a, 0, 0, &m, e.b, e.x, e.y, i % 2 ? &other : NULL));
+        note(s, hmk_overlap_turned(e.a, 0, 0, &m, e.b, e.x, e.y, i % 2 ? NULL : &other));
+        note(s, (int)hmk_turn(&turned, e.a, &m, s->scratch, sizeof s->scratch));
+        note_point(s, hmk_bounds(turned).x, hmk_turned_origin(e.a, &m).y);
+        note(s, hmk_mirror_offset(e.a, (unsigned)i & 3).x);
     }
 }
 
@@ -199,12 +229,12 @@ static void crowd_scene(scene *s) {
 }
 
 const char *const scene_names[SCENE_COUNT] = {"open", "overlap",   "region", "contact", "sweep",
-                                              "move", "transform", "level",  "crowd"};
+                                              "move", "transform", "level",  "crowd",   "actor"};
 
 void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]) {
-    static void (*const run[SCENE_COUNT])(scene *) = {open_scene,      overlap_scene, region_scene,
-                                                      contact_scene,   sweep_scene,   move_scene,
-                                                      transform_scene, level_scene,   crowd_scene};
+    static void (*const run[SCENE_COUNT])(scene *) = {
+        open_scene, overlap_scene,   region_scene, contact_scene, sweep_scene,
+        move_scene, transform_scene, level_scene,  crowd_scene,   actor_scene};
     static scene s;
     const size_t first_size = ((const uint32_t *)blob)[2];
     hmk_status status = hmk_open(&s.set, blob, size);

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-#define SCENE_COUNT 9
+#define SCENE_COUNT 10
 
 extern const char *const scene_names[SCENE_COUNT];
 
