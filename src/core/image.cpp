@@ -50,7 +50,9 @@ Mask select_magenta(const Image &image) {
 Backdrop backdrop_of(const Image &image) {
     if (select_alpha(image, half_alpha).count() < image.size.area()) return Backdrop::alpha;
     if (!select_magenta(image).empty()) return Backdrop::magenta;
-    return image.has_palette() && !select_index(image, 0).empty() ? Backdrop::first_index : Backdrop::unknown;
+    return image.has_palette() && !image.draws_index_0 && !select_index(image, 0).empty()
+               ? Backdrop::first_index
+               : Backdrop::unknown;
 }
 
 IndexSet used_indices(const Image &image, Rect area) {

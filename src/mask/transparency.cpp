@@ -35,6 +35,13 @@ Mask clear_by_guess(const Image &image, const FileReport &report) {
                 rules::ambiguous_transparency, {.pixel = pixel});
         return magenta;
     }
+    if (image.draws_index_0 && !first_entry.empty()) {
+        report.warn(
+            "the editor draws every pixel, those of palette index 0 too, so all are solid; choose with "
+            "--transparent index:0 or none",
+            rules::no_transparency);
+        return Mask(image.size);
+    }
     if (first_entry.empty() && image.backdrop_of_file == Backdrop::unknown)
         report.warn("no pixel is transparent, magenta or of palette index 0, so all are solid; name the "
                     "background with --transparent key:RRGGBB or corner, or confirm with --transparent none",

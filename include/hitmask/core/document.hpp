@@ -81,7 +81,7 @@ struct Art {
 // Every reader gives one, so an option works on every format.
 struct Document {
     Layout layout;
-    // Draws the page that a Cut names. Pages are asked for one at a time, and once each, so that a file of
+    // Draws the page that a Cut names. Pages are asked for in rising order, and once each, so that a file of
     // any length fits in memory.
     std::function<Art(std::size_t page)> page;
 

@@ -35,7 +35,8 @@ struct Image {
     bool has_trns = false;      // alpha comes from PNG's tRNS chunk
     bool alpha_guessed = false;
     bool animated = false;
-    bool is_tga = false;                           // BlocksDS's grit cannot read it
+    bool draws_index_0 = false; // its editor does, so that index is no sign of a background
+    bool is_tga = false;        // BlocksDS's grit cannot read it
     Backdrop backdrop_of_file = Backdrop::unknown; // the strongest sign in the other frames of its file
 
     bool has_palette() const { return !palette.empty() && !gray_ramp; }

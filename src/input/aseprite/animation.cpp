@@ -17,6 +17,8 @@ Animation::Animation(std::vector<std::uint8_t> bytes, const std::string &name,
 Image Animation::draw(std::size_t frame) const {
     Image image = painter_.draw(frame, visible_, Look::shown);
     image.backdrop_of_file = backdrop_;
+    // An indexed file says which index is transparent, and on a background layer none is.
+    image.draws_index_0 = file_.clear_index != 0 || has_background(file_, visible_);
     return image;
 }
 
@@ -30,10 +32,6 @@ Image Animation::draw_layers(const std::vector<std::string> &names, std::size_t 
 }
 
 void Animation::find_backdrop() {
-    // An artist who moved the transparent index away from 0 uses 0 as a color.
-    const bool names_its_own =
-        file_.depth == Depth::indexed && file_.clear_index != 0 && !has_background(file_, visible_);
-    if (names_its_own) backdrop_ = Backdrop::alpha;
     if (file_.frames.size() == 1) return;
     for (std::size_t frame = 0; frame < file_.frames.size() && backdrop_ != Backdrop::alpha; ++frame)
         backdrop_ = std::max(backdrop_, backdrop_of(draw(frame)));

@@ -5,12 +5,12 @@
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/aseprite/animation.hpp"
 #include "hitmask/input/aseprite/mask_images.hpp"
-#include "hitmask/input/grit/grit.hpp"
 #include "hitmask/input/names.hpp"
 #include "hitmask/input/picture.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <set>
 #include <utility>
@@ -81,26 +81,42 @@ class Reader {
 public:
     Reader(std::vector<std::uint8_t> bytes, const Input &input)
         : input_(input), animation_(std::move(bytes), input.report.file, input.options.hidden),
-          mask_images_(animation_.file(), input), grit_(grit_flags_for(input.report.file, input)),
-          area_(area_of(animation_.file().canvas, grit_, input)), grid_(grid_of(area_, grit_, input)) {
+          mask_images_(animation_.file(), input), grit_(grit_flags_for(input.report.file, input)) {
         check_layer_names(animation_.tree(), input);
         check_visible_hitboxes(animation_.tree(), layers_with_cels(animation_.file()), input);
         if (!grit_ && input.options.transparent.rule == Transparency::Rule::automatic)
             animation_.find_backdrop();
     }
 
-    Layout layout() const {
+    // The first frame is cut as a picture would be, and the others are cut alike.
+    Layout layout() {
         const File &file = animation_.file();
-        const std::vector<Cut> cells = cut_grid(grid_, input_.report);
-        return {cuts_of(file, cells, input_.report),
-                tags_of(file, static_cast<int>(cells.size()), input_.report), slices_of(file)};
+        const FileReport &report = input_.report;
+        if (input_.options.tileset == Tileset::grit && file.frames.size() > 1)
+            report.fail(
+                fmt::format("--tileset grit takes one picture, and the file has {} frames; export the one "
+                            "that grit converts",
+                            file.frames.size()),
+                "grit-map");
+        const std::size_t earlier_warnings = report.diagnostics.size();
+        first_page_ = {report.file, animation_.draw(0), {}};
+        Layout layout = cut_into_frames(first_page_, input_);
+        keep_first_of_each_rule(earlier_warnings, 0);
+
+        const auto cells = static_cast<int>(layout.cuts.size());
+        layout.cuts = cuts_of(file, layout.cuts, report);
+        layout.tags = tags_of(file, cells, report);
+        // One of grit's tiles stands for many places, which a slice would tell apart.
+        if (!layout.map_corner) layout.slices = slices_of(file);
+        return layout;
     }
 
     Art page(std::size_t frame) {
+        Art art = std::exchange(first_page_, {});
+        if (frame == 0) return art;
         const std::size_t earlier_warnings = input_.report.diagnostics.size();
-        Art art{input_.report.file, animation_.draw(frame), {}};
-        find_drawn(art, area_, grit_, input_);
-        check_padding(art, grid_.area, input_.report);
+        art = {input_.report.file, animation_.draw(frame), {}};
+        find_drawn(art, area_of(art.image.size, grit_, input_), grit_, input_);
         keep_first_of_each_rule(earlier_warnings, static_cast<int>(frame));
         return art;
     }
@@ -126,8 +142,7 @@ private:
     Animation animation_;
     aseprite::MaskImages mask_images_;
     std::optional<GritFlags> grit_;
-    Rect area_;
-    Grid grid_;
+    Art first_page_; // until the first of the pages is asked for
     std::set<std::string> said_;
 };
 
@@ -154,9 +169,7 @@ Document read_aseprite(std::vector<std::uint8_t> bytes, const Input &input) {
 }
 
 Image decode_aseprite(std::span<const std::uint8_t> bytes, const std::string &file) {
-    Animation animation({bytes.begin(), bytes.end()}, file, {});
-    animation.find_backdrop();
-    return animation.draw(0);
+    return Animation({bytes.begin(), bytes.end()}, file, {}).draw(0);
 }
 
 } // namespace hitmask

@@ -104,6 +104,9 @@ Document read_butano(const Json &root, const Input &input) {
             "unsupported");
     const std::string file = picture_of(input);
     const auto art = std::make_shared<Art>(Art{file, read_image(file, input), {}});
+    const auto page = [art](std::size_t) { return std::move(*art); };
+    if (input.options.tileset == Tileset::grit) return {cut_into_frames(*art, input), page};
+
     const std::optional<GritFlags> grit = grit_flags_for(file, input);
     const Rect area = area_of(art->image.size, grit, input);
     if (!grit && art->image.has_palette() && input.options.transparent.rule == Transparency::Rule::automatic)
@@ -114,7 +117,7 @@ Document read_butano(const Json &root, const Input &input) {
     const InputOptions &options = input.options;
     const Grid grid{area, options.frame.value_or(frame_size(root, area.size())), options.margin,
                     options.spacing};
-    return {{cut_grid(grid, input.report)}, [art](std::size_t) { return std::move(*art); }};
+    return {{cut_grid(grid, input.report)}, page};
 }
 
 void check_butano_frames(const Layout &layout, const Input &input) {

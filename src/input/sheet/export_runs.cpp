@@ -11,7 +11,6 @@
 #include <map>
 #include <numeric>
 #include <tuple>
-#include <unordered_set>
 #include <utility>
 
 namespace hitmask {
@@ -51,9 +50,12 @@ DefaultName parse_name(std::string_view stem, bool numbered) {
 
 std::optional<std::vector<DefaultName>> parse_names(const std::vector<Cut> &cuts,
                                                     const std::vector<ExportedTag> &tags) {
-    std::unordered_set<std::string_view> one_frame_tags;
+    std::map<std::string_view, int> lengths;
     for (const ExportedTag &tag : tags)
-        if (tag.from == tag.to) one_frame_tags.insert(tag.name);
+        lengths.emplace(tag.name, tag.to - tag.from + 1);
+    const auto length_of = [&lengths](std::string_view tag) {
+        return lengths.contains(tag) ? lengths.at(tag) : 0;
+    };
     std::vector<DefaultName> names;
     for (const Cut &cut : cuts) {
         if (!has_ending(cut.name, {".ase", ".aseprite"})) return std::nullopt;
@@ -61,8 +63,9 @@ std::optional<std::vector<DefaultName>> parse_names(const std::vector<Cut> &cuts
         const DefaultName whole = parse_name(without_ending(cut.name), false);
         // "#attack 2" is the only frame of the tag "attack 2", unless it carries on the tag "attack".
         const bool carries_on = !names.empty() && names.back().run() == numbered.run() &&
-                                names.back().number + 1 == numbered.number;
-        names.push_back(one_frame_tags.contains(whole.tag) && !carries_on ? whole : numbered);
+                                names.back().number < numbered.number &&
+                                numbered.number < length_of(numbered.tag);
+        names.push_back(length_of(whole.tag) == 1 && !carries_on ? whole : numbered);
     }
     return names;
 }

@@ -61,6 +61,10 @@ std::string find_picture(const SheetPage &page, const Input &input) {
             "the picture is named by an absolute path, so a copy of the project would still read this "
             "one; put it beside the sheet, or name it with --image",
             rules::sheet_path, {.line = page.line});
+    if (!page.image.empty() && file_name_of(*found) != file_name_of(page.image))
+        report.warn(fmt::format("the picture {} is not there, and {} was taken; confirm that with --image",
+                                in_quotes(page.image), in_quotes(file_name_of(*found))),
+                    rules::sheet_path, {.line = page.line});
     return *found == "-" ? "./-" : *found;
 }
 
