@@ -29,14 +29,14 @@ int predict(int filter, int left, int up, int corner) {
     return std::array{0, left, up, (left + up) / 2, paeth}[static_cast<std::size_t>(filter)];
 }
 
+} // namespace
+
 std::string color_of(char letter) {
     const std::map<char, std::uint32_t> colors = {{'.', 0},          {'#', 0xFFFFFFFF}, {'m', 0xFF00FFFF},
                                                   {'r', 0xFF0000FF}, {'g', 0x00FF00FF}, {'b', 0x0000FFFF},
                                                   {'k', 0x000000FF}, {'+', 0xFFFFFF80}};
     return big_endian(colors.at(letter));
 }
-
-} // namespace
 
 std::string read_text(const std::string &path) {
     const Bytes bytes = read_file(path, std::size_t{1} << 24);

@@ -46,6 +46,8 @@ std::string png_file(Size size, int depth, int color_type, std::string_view rows
 // A picture from text: '.' is transparent, '#' white, 'm' magenta, 'r', 'g' and 'b' red, green and blue,
 // 'k' black and '+' half-transparent white.
 std::string rgba_png(std::string_view text);
+// The four bytes of one of those letters.
+std::string color_of(char letter);
 // Each digit is an index into `palette`, which is in the letters above.
 std::string paletted_png(std::string_view text, std::string_view palette);
 
