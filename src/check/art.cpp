@@ -242,6 +242,8 @@ void check_art(const Sprites &sprites, const Policy &policy, Diagnostics &diagno
         {rules::hitbox_jump, hitbox_jump}, {rules::sprite_size, sprite_size},
     };
     std::erase_if(checks, [&](const auto &check) { return !policy.wants(check.first); });
+    // Tiles are empty, solid, cut off and full of lone pixels by their nature.
+    if (sprites.tileset) std::erase_if(checks, [](const auto &check) { return check.second != empty_image; });
     for (Frames rest = sprites.frames; !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && rest[count].file == rest[0].file && rest[count].index_in_file != 0)

@@ -1,9 +1,10 @@
 #include "hitmask/cli/commands.hpp"
 #include "hitmask/cli/terminal.hpp"
 #include "hitmask/core/paths.hpp"
-#include "hitmask/emit/depfile.hpp"
 #include "hitmask/pipeline/compile.hpp"
+#include "hitmask/pipeline/dependencies.hpp"
 #include "hitmask/pipeline/outputs.hpp"
+#include "hitmask/pipeline/overwriting.hpp"
 
 #include <fmt/format.h>
 
@@ -59,7 +60,8 @@ Status report_stale(const std::vector<Product> &products) {
     return status;
 }
 
-void write(std::vector<Product> &products, const RunOptions &run, bool makes_folders) {
+void write(std::vector<Product> &products, const std::vector<OutputPlan> &plans, const RunOptions &run,
+           bool makes_folders) {
     std::vector<OutputFile> files;
     std::vector<Dependencies> rules;
     std::vector<std::string> inputs;
@@ -68,8 +70,13 @@ void write(std::vector<Product> &products, const RunOptions &run, bool makes_fol
         inputs.insert(inputs.end(), product.dependencies.sources.begin(), product.dependencies.sources.end());
         rules.push_back(std::move(product.dependencies));
     }
-    if (!run.depfile.empty()) files.push_back({run.depfile, depfile_text(rules)});
-    protect_files(files, inputs);
+    if (!run.depfile.empty())
+        files.push_back({run.depfile, make_depfile(std::move(rules), run.depfile_reader)});
+    protect_inputs(files, inputs);
+    if (!run.force) {
+        std::ranges::for_each(plans, protect_foreign_files);
+        if (!run.depfile.empty()) protect_from_depfile(run.depfile);
+    }
     if (run.write_if_changed) std::erase_if(files, is_current);
     if (makes_folders)
         for (const OutputFile &file : files)
@@ -96,12 +103,13 @@ Status run_build(const Invocation &invocation) {
         for (const OutputFile &file : product.files)
             product.dependencies.targets.push_back(file.path);
         product.dependencies.sources = std::move(compiled.files_read);
+        if (selection.assets[i].project.empty())
+            product.dependencies.inputs = selection.assets[i].options.inputs;
     };
     const Status status = conclude(compile_with_progress(selection, Scrutiny::build, run.threads, keep));
     if (status != Status::done) return status;
     if (run.check_outputs) return report_stale(products);
-    std::ranges::for_each(plans, protect_header);
-    write(products, run, !run.output_dir.empty() || !selection.assets[0].project.empty());
+    write(products, plans, run, !run.output_dir.empty() || !selection.assets[0].project.empty());
     return Status::done;
 }
 

@@ -5,7 +5,16 @@
 #include "hitmask/pipeline/compile.hpp"
 #include "hitmask/pipeline/outputs.hpp"
 
+#include <algorithm>
+#include <cstdio>
+
 namespace hitmask::cli {
+namespace {
+
+// With fewer, the messages are their own summary.
+constexpr std::size_t assets_worth_a_summary = 10;
+
+} // namespace
 
 Status run_check(const Invocation &invocation) {
     const RunOptions &run = invocation.options.run;
@@ -22,15 +31,18 @@ Status run_check(const Invocation &invocation) {
     };
     const std::vector<Outcome> outcomes =
         compile_with_progress(selection, Scrutiny::check, run.threads, try_names);
-    const Status status = conclude(outcomes);
-    if (!run.report) return status;
+    const Status status = conclude(outcomes, Repeats::folded);
 
     std::vector<Findings> findings;
     for (const Rejection &rejection : selection.rejections)
         findings.push_back({rejection.operand, outcomes[findings.size()].diagnostics});
     for (const Asset &asset : selection.assets)
         findings.push_back({asset.label(), outcomes[findings.size()].diagnostics});
-    write_standard_output(report_text(findings, *run.report));
+    const bool found_any =
+        std::ranges::any_of(findings, [](const Findings &f) { return !f.diagnostics.empty(); });
+    if (run.summary || (found_any && findings.size() >= assets_worth_a_summary))
+        std::fputs(summary_line(findings).c_str(), stderr);
+    if (run.report) write_standard_output(report_text(findings, *run.report));
     return status;
 }
 

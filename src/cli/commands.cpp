@@ -33,9 +33,10 @@ std::vector<Command> make_commands() {
          .least_operands = 1,
          .most_operands = many,
          .summary = "Compile pictures, or a whole project, into collision maps",
-         .details =
-             "An input is a PNG, a BMP or a sheet's JSON file, and all of them go into one output. A project "
-             "file names its own outputs and needs no -o. A lone - is standard input or output.",
+         .details = "An input is a PNG, BMP or TGA picture, an Aseprite file, a sheet or atlas, Butano's "
+                    "JSON, or a Tiled or LDtk map. "
+                    "All inputs go into one output. A project "
+                    "file names its own outputs and needs no -o. A lone - is standard input or output.",
          .groups = {Group::output, Group::input, Group::encoding, Group::rules, Group::build, Group::threads},
          .examples = {{"A header that defines hero_hit",
                        "hitmask build hero.png --frame 32x32 -o hero_hit.h"},
@@ -49,10 +50,11 @@ std::vector<Command> make_commands() {
          .operands = "INPUT...",
          .least_operands = 1,
          .most_operands = many,
-         .summary = "Report every problem in pictures, folders, projects and blobs",
+         .summary = "Report every problem in pictures, maps, folders, projects and blobs",
          .details =
              "Each input is checked on its own, and nothing is written. 'hitmask rules' lists the rules.",
-         .groups = {Group::rules, Group::check, Group::input, Group::encoding, Group::threads},
+         .groups = {Group::rules, Group::selection, Group::check, Group::input, Group::encoding,
+                    Group::threads},
          .examples = {{"All the art in a folder", "hitmask check art --werror"},
                       {"A budget", "hitmask check hero.png --frame 32x32 --max-bytes 4096"},
                       {"Annotations on a pull request", "hitmask check game.json --report github"}},
@@ -63,7 +65,8 @@ std::vector<Command> make_commands() {
          .most_operands = many,
          .summary = "Draw the compiled shapes over the art",
          .details = "Takes what build takes, and also folders and blobs.",
-         .groups = {Group::preview, Group::input, Group::encoding, Group::rules, Group::threads},
+         .groups = {Group::preview, Group::selection, Group::input, Group::encoding, Group::rules,
+                    Group::threads},
          .examples = {{"An enlarged picture",
                        "hitmask preview hero.png --frame 32x32 --shape rects -o hero_hit.png"},
                       {"One page for a whole project", "hitmask preview game.json -o preview.html"}},

@@ -3,7 +3,7 @@
 #include "hitmask/cli/terminal.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/pipeline/compile.hpp"
-#include "hitmask/pipeline/outputs.hpp"
+#include "hitmask/pipeline/overwriting.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,8 @@ PreviewFormat format_of(const RunOptions &run) {
 Status run_preview(const Invocation &invocation) {
     const RunOptions &run = invocation.options.run;
     const PreviewFormat format = format_of(run);
-    const bool apart = std::any_of(invocation.operands.begin(), invocation.operands.end(), is_folder_or_blob);
+    const bool apart = !run.exclusions.empty() ||
+                       std::any_of(invocation.operands.begin(), invocation.operands.end(), is_folder_or_blob);
     Selection selection = apart ? select_apart(invocation) : select_together(invocation);
     for (Asset &asset : selection.assets)
         asset.options.input.keep_art = true;
@@ -45,20 +46,29 @@ Status run_preview(const Invocation &invocation) {
                       selection.assets[i].options.encode.rotations > 1};
         files_read[i] = std::move(compiled.files_read);
     };
-    const Status status = conclude(compile_with_progress(selection, Scrutiny::check, run.threads, keep));
-    if (!selection.rejections.empty()) return status;
+    const std::vector<Outcome> outcomes =
+        compile_with_progress(selection, Scrutiny::check, run.threads, keep);
+    const Status status = conclude(outcomes, Repeats::folded);
+    const auto failed = [&outcomes](std::size_t i) { return outcomes[i].status != Status::done; };
+    for (std::size_t i = 0; i < selection.rejections.size(); ++i)
+        if (failed(i)) return status;
 
     // A broken rule is just what a preview should show, but an asset that is missing would go unnoticed.
     std::vector<PreviewAsset> assets;
     std::vector<std::string> inputs;
     for (std::size_t i = 0; i < results.size(); ++i) {
         std::optional<PreviewAsset> &result = results[i];
-        if (!result) return status;
+        if (!result && failed(selection.rejections.size() + i)) return status;
+        if (!result) continue; // passed over, with a note
         assets.push_back(std::move(*result));
         inputs.insert(inputs.end(), files_read[i].begin(), files_read[i].end());
     }
+    if (assets.empty())
+        fail_asset(invocation.operands[0], "there is nothing to draw; exclude less, or name other files",
+                   "no-assets");
     std::vector<OutputFile> files = {{run.preview_path, ""}};
-    protect_files(files, inputs);
+    protect_inputs(files, inputs);
+    if (!run.force) protect_foreign_file(run.preview_path);
     files[0].content =
         format == PreviewFormat::png ? preview_png(assets, run.scale) : preview_html(assets, run.scale);
     write_files(files);

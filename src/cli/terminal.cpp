@@ -1,8 +1,10 @@
 #include "hitmask/cli/terminal.hpp"
 
+#include "hitmask/check/folding.hpp"
 #include "hitmask/emit/escape.hpp"
 #include "hitmask/emit/report.hpp"
 #include "hitmask/io/platform.hpp"
+#include "hitmask/pipeline/sidecars.hpp"
 
 #include <fmt/format.h>
 
@@ -65,12 +67,15 @@ void Progress::advance() {
     drawn_ = true;
 }
 
-Status conclude(const std::vector<Outcome> &outcomes) {
+Status conclude(const std::vector<Outcome> &outcomes, Repeats repeats) {
     Status worst = Status::done;
+    Diagnostics all;
     for (const Outcome &outcome : outcomes) {
-        print(outcome.diagnostics);
+        all.insert(all.end(), outcome.diagnostics.begin(), outcome.diagnostics.end());
         worst = std::max(worst, outcome.status);
     }
+    all = with_one_dialect_error(std::move(all), dialect_of_makefile);
+    print(repeats == Repeats::folded ? folded(all) : all);
     return worst;
 }
 

@@ -41,6 +41,11 @@ std::vector<std::string> rule_names() {
     return names;
 }
 
+const std::vector<std::string> &retired_rule_names() {
+    static const std::vector<std::string> names = {"grit-rare-color"};
+    return names;
+}
+
 const std::vector<std::string> &level_names() {
     static const std::vector<std::string> names = {"off", "note", "warning", "error"};
     return names;

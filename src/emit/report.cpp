@@ -4,8 +4,11 @@
 #include "hitmask/emit/escape.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 namespace hitmask {
 namespace {
@@ -92,12 +95,39 @@ std::string annotation(const Diagnostic &d) {
                        percent_encoded(place.empty() ? d.message : place + ": " + d.message, "%"));
 }
 
+// "3 warnings (2 stray-pixel, 1 cut-off)"
+std::string tally(const std::vector<Findings> &findings, Severity severity) {
+    std::map<std::string, int> by_rule;
+    int total = 0;
+    for (const Findings &asset : findings) {
+        for (const Diagnostic &diagnostic : asset.diagnostics) {
+            if (diagnostic.severity != severity) continue;
+            ++total;
+            ++by_rule[diagnostic.rule.empty() ? "other" : diagnostic.rule];
+        }
+    }
+    std::multimap<int, std::string, std::greater<>> by_count;
+    for (const auto &[rule, times] : by_rule)
+        by_count.emplace(times, rule);
+    std::vector<std::string> parts;
+    for (const auto &[times, rule] : by_count)
+        parts.push_back(fmt::format("{} {}", times, rule));
+    return counted(total, to_string(severity)) +
+           (parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", ")));
+}
+
 } // namespace
 
 std::string message_line(const Diagnostic &diagnostic) {
     // GitHub Actions obeys a line of a log that starts with two colons.
     const std::string line = printable(to_string(diagnostic));
     return trimmed(line).starts_with("::") ? "./" + line : line;
+}
+
+std::string summary_line(const std::vector<Findings> &findings) {
+    return fmt::format("hitmask: checked {}: {}, {}, {}\n", counted(std::ssize(findings), "asset"),
+                       tally(findings, Severity::error), tally(findings, Severity::warning),
+                       tally(findings, Severity::note));
 }
 
 std::string report_text(const std::vector<Findings> &findings, ReportFormat format) {

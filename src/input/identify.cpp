@@ -3,12 +3,13 @@
 #include "hitmask/core/paths.hpp"
 #include "hitmask/core/suggest.hpp"
 #include "hitmask/core/text.hpp"
+#include "hitmask/input/aseprite/aseprite.hpp"
 #include "hitmask/input/image/image_file.hpp"
+#include "hitmask/input/sheet/butano.hpp"
 
 #include <hitmask_format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 namespace hitmask {
@@ -16,14 +17,7 @@ namespace {
 
 bool is_blob(const InputFile &file) {
     if (has_ending(file.name(), {".png", ".bmp", ".json"})) return false;
-    const std::uint32_t magic = HMKI_MAGIC;
-    return has_ending(file.name(), {".hmk"}) || (file.bytes().size() >= sizeof magic &&
-                                                 std::memcmp(file.bytes().data(), &magic, sizeof magic) == 0);
-}
-
-// Its magic number follows the file's size.
-bool is_aseprite_document(std::string_view content) {
-    return content.size() >= 6 && content.substr(4, 2) == "\xE0\xA5";
+    return has_ending(file.name(), {".hmk"}) || has_blob_magic(as_text(file.bytes()));
 }
 
 // The first character of a text in any encoding, or 0.
@@ -45,15 +39,6 @@ bool is_map(const Json &root) {
            (has("defs") && (has("levels") || has("worlds")));
 }
 
-bool is_butanos(const Json &root) {
-    constexpr std::array<std::string_view, 10> types = {
-        "sprite",    "sprite_tiles",    "sprite_palette", "regular_bg",     "regular_bg_tiles",
-        "affine_bg", "affine_bg_tiles", "bg_palette",     "palette_bitmap", "direct_bitmap"};
-    const Json *type = member(root, "type");
-    return type != nullptr && type->kind() == Json::Kind::string &&
-           std::ranges::find(types, type->string()) != types.end();
-}
-
 // A key like a project's is enough, so that a slip gets its suggestion.
 bool is_project(const Json &root) {
     return std::ranges::any_of(root.children(), [](const Json &child) {
@@ -65,7 +50,7 @@ FileKind kind_of_json(const Json &root) {
     if (root.kind() != Json::Kind::object) return FileKind::other_json;
     if (member(root, "frames") != nullptr || member(root, "textures") != nullptr) return FileKind::sheet;
     if (is_map(root)) return FileKind::json_map;
-    if (is_butanos(root)) return FileKind::butano;
+    if (is_butano(root)) return FileKind::butano;
     return is_project(root) ? FileKind::project : FileKind::other_json;
 }
 
@@ -98,7 +83,7 @@ FileKind identify(InputFile &file) {
     const std::string_view content = as_text(file.bytes());
     const char sign = first_sign(content);
     if (is_blob(file)) return FileKind::blob;
-    if (is_aseprite_document(content)) return FileKind::aseprite;
+    if (is_aseprite(file.bytes())) return FileKind::aseprite;
     if (sign == '<' && !has_ending(file.name(), {".png", ".bmp", ".tga"})) return kind_of_markup(file);
     // A libGDX atlas starts with its picture's name, which may look like any signature.
     if (has_ending(file.name(), {".atlas"}) && sign != '{' && !is_lfs_pointer(content))
@@ -109,8 +94,9 @@ FileKind identify(InputFile &file) {
     return has_ending(file.name(), {".tmx"}) ? FileKind::xml_map : FileKind::picture;
 }
 
-bool has_asset_ending(std::string_view path) {
-    return has_ending(path, {".png", ".bmp", ".json", ".hmk", ".bin"});
+bool has_blob_magic(std::string_view start) {
+    const std::uint32_t magic = HMKI_MAGIC;
+    return start.size() >= sizeof magic && std::memcmp(start.data(), &magic, sizeof magic) == 0;
 }
 
 } // namespace hitmask

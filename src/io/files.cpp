@@ -37,6 +37,8 @@ std::error_code last_error() {
 }
 
 [[noreturn]] void fail_read(const std::string &path, std::error_code error) {
+    if (is_dangling_link(path))
+        fail_io(path, "cannot read it: it is a link to nothing; mend or delete the link");
     fail_io(path, "cannot read it: " + error.message());
 }
 
@@ -173,25 +175,32 @@ bool file_exists(const std::string &path) {
     return fs::is_regular_file(native_path(path), error);
 }
 
+bool is_readable(const std::string &path) {
+    return file_exists(path) && File(platform::open(path, "rb")) != nullptr;
+}
+
 bool is_folder(const std::string &path) {
     std::error_code error;
     return fs::is_directory(native_path(path), error);
 }
 
-std::vector<std::string> list_files(const std::string &folder) {
-    std::vector<std::string> files;
+bool is_dangling_link(const std::string &path) {
     std::error_code error;
-    fs::recursive_directory_iterator entry(native_path(folder), error);
+    return fs::is_symlink(native_path(path), error) && !fs::exists(native_path(path), error);
+}
+
+std::vector<std::string> list_folder(const std::string &folder) {
+    std::vector<std::string> paths;
+    std::error_code error;
+    fs::directory_iterator entry(native_path(folder), error);
     for (; !error && entry != fs::end(entry); entry.increment(error)) {
         std::error_code ignored;
-        if (utf8_path(entry->path().filename()).starts_with('.'))
-            entry.disable_recursion_pending();
-        else if (entry->is_regular_file(ignored))
-            files.push_back(utf8_path(entry->path()));
+        if (!utf8_path(entry->path().filename()).starts_with('.') && !entry->is_other(ignored))
+            paths.push_back(utf8_path(entry->path()));
     }
     if (error) fail_read(folder, error);
-    std::sort(files.begin(), files.end());
-    return files;
+    std::sort(paths.begin(), paths.end());
+    return paths;
 }
 
 void make_folders(const std::string &folder) {

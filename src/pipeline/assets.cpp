@@ -5,12 +5,15 @@
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/identify.hpp"
 #include "hitmask/io/files.hpp"
+#include "hitmask/pipeline/exclusions.hpp"
+#include "hitmask/pipeline/folder.hpp"
 #include "hitmask/pipeline/load.hpp"
 #include "hitmask/settings/project.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <new>
 #include <set>
 
@@ -61,66 +64,60 @@ void add_file(const std::string &path, const Invocation &invocation, Selection &
     selection.assets.push_back(std::move(asset));
 }
 
-// A folder holds other programs' JSON too, and hitmask's own outputs.
-bool is_asset_json(const std::string &path) {
-    try {
-        InputFile file = open_file(path);
-        const FileKind kind = identify(file);
-        const Json &root = file.json();
-        if (kind == FileKind::project) {
-            const Json *assets = root.find("assets");
-            return assets != nullptr && assets->kind() == Json::Kind::array;
-        }
-        return kind == FileKind::sheet && root.find("meta") != nullptr;
-    } catch (const Failure &) {
-        const std::string start = peek_file(path, 4096); // a broken sheet or project must still be reported
-        return start.find("\"frames\"") != std::string::npos || start.find("\"assets\"") != std::string::npos;
-    }
-}
-
-void note_files_of(const Asset &asset, std::set<std::string> &taken) {
-    std::vector<std::string> files;
-    Outcome ignored; // the asset's own check reports it
+// The files that an asset brings in, by their identities. Its own check reports any failure.
+std::vector<std::string> files_behind(const Asset &asset) {
+    std::vector<std::string> files = asset.options.inputs;
+    Outcome ignored;
     ignored.attempt([&] {
-        load_sprites(asset.options.inputs, asset.options.input, asset.options.run.threads,
-                     ignored.diagnostics, &files);
+        load_sprites(asset.options.inputs, asset.options.input, Threads{1}, ignored.diagnostics, &files);
     });
-    files.insert(files.end(), asset.options.inputs.begin(), asset.options.inputs.end());
-    for (const std::string &file : files)
-        taken.insert(file_identity(file));
+    for (std::string &file : files)
+        file = file_identity(file);
+    return files;
 }
 
-// What a project or a sheet reads is checked through it, with its options, and not again without them.
+void add_operand(const std::string &path, const Invocation &invocation, Selection &selection) {
+    if (Outcome outcome; !outcome.attempt([&] { add_file(path, invocation, selection); }))
+        selection.rejections.push_back({path, std::move(outcome)});
+}
+
+// What a project, a sheet or a map reads is checked through it, with its options, and not again without them.
 void add_folder(const std::string &folder, const Invocation &invocation, Selection &selection) {
-    std::vector<std::string> projects_then_sheets;
-    std::vector<std::string> others;
-    for (const std::string &path : list_files(folder)) {
-        if (has_ending(path, {".json"}) && is_asset_json(path))
-            projects_then_sheets.push_back(path);
-        else if (has_asset_ending(path) && (!has_ending(path, {".json", ".bin"}) || is_blob(path)))
-            others.push_back(path);
+    FolderContents contents = search_folder(folder, invocation.options.run.exclusions);
+    for (Rejection &problem : contents.problems) {
+        problem.outcome.judge(Policy(invocation.options.check, Scrutiny::check));
+        if (!problem.outcome.diagnostics.empty()) selection.rejections.push_back(std::move(problem));
     }
-    if (projects_then_sheets.empty() && others.empty())
-        fail_asset(folder, "the folder holds no picture, sheet, project or blob; is it the right one?",
-                   "no-assets");
-    std::stable_partition(projects_then_sheets.begin(), projects_then_sheets.end(),
-                          [](const std::string &path) {
-                              bool project = false;
-                              Outcome().attempt([&] { project = open_project(path).has_value(); });
-                              return project;
-                          });
 
     std::set<std::string> taken;
-    for (const std::vector<std::string> *paths : {&projects_then_sheets, &others}) {
-        for (const std::string &path : *paths) {
-            if (taken.contains(file_identity(path))) continue;
-            const std::size_t first = selection.assets.size();
-            if (Outcome outcome; !outcome.attempt([&] { add_file(path, invocation, selection); }))
-                selection.rejections.push_back({path, std::move(outcome)});
-            for (std::size_t i = first; paths != &others && i < selection.assets.size(); ++i)
-                note_files_of(selection.assets[i], taken);
+    for (const Role role : {Role::project, Role::container, Role::single}) {
+        Selection found;
+        for (const FoundFile &file : contents.files)
+            if (file.role == role && !taken.contains(file_identity(file.path)))
+                add_operand(file.path, invocation, found);
+        std::ranges::move(found.rejections, std::back_inserter(selection.rejections));
+
+        std::vector<std::vector<std::string>> behind(found.assets.size());
+        if (role != Role::single)
+            parallel_for(behind.size(), invocation.options.run.threads,
+                         [&](std::size_t i) { behind[i] = files_behind(found.assets[i]); });
+        for (std::size_t i = 0; i < behind.size(); ++i) {
+            Asset &asset = found.assets[i];
+            asset.found = asset.project.empty();
+            // One pack of an atlas brings in the others.
+            if (asset.found && taken.contains(file_identity(asset.options.inputs[0]))) continue;
+            taken.insert(behind[i].begin(), behind[i].end());
+            selection.assets.push_back(std::move(asset));
         }
     }
+}
+
+// Drops the assets all of whose inputs --exclude names, such as those that a project lists.
+void drop_excluded(const Exclusions &exclusions, Selection &selection) {
+    std::erase_if(selection.assets, [&](const Asset &asset) {
+        return std::ranges::all_of(asset.options.inputs,
+                                   [&](const std::string &input) { return exclusions.covers(input); });
+    });
 }
 
 } // namespace
@@ -156,6 +153,11 @@ bool Outcome::attempt(const std::function<void()> &step, const Asset &asset) {
     return false;
 }
 
+void Outcome::judge(const Policy &policy) {
+    policy.judge(diagnostics);
+    if (has_errors(diagnostics)) status = std::max(status, Status::failed);
+}
+
 bool is_folder_or_blob(const std::string &operand) {
     return is_folder(operand) || is_blob(operand);
 }
@@ -180,11 +182,12 @@ Selection select_together(const Invocation &invocation) {
 
 Selection select_apart(const Invocation &invocation) {
     Selection selection;
+    const Exclusions exclusions(invocation.options.run.exclusions);
     for (const std::string &operand : invocation.operands) {
-        const auto add = is_folder(operand) ? add_folder : add_file;
-        if (Outcome outcome; !outcome.attempt([&] { add(operand, invocation, selection); }))
-            selection.rejections.push_back({operand, std::move(outcome)});
+        if (exclusions.covers(operand)) continue;
+        (is_folder(operand) ? add_folder : add_operand)(operand, invocation, selection);
     }
+    drop_excluded(exclusions, selection);
     return selection;
 }
 

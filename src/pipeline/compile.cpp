@@ -4,11 +4,13 @@
 #include "hitmask/check/art.hpp"
 #include "hitmask/check/budgets.hpp"
 #include "hitmask/encode/figures.hpp"
+#include "hitmask/geometry/polygons.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/mask/rotations.hpp"
 #include "hitmask/pipeline/load.hpp"
 #include "hitmask/pipeline/make_blob.hpp"
 #include "hitmask/pipeline/outputs.hpp"
+#include "hitmask/pipeline/sidecars.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -27,6 +29,7 @@ Compiled compile(const Asset &asset, const Policy &policy, Threads threads, Diag
     if (!asset.project.empty()) files_read.push_back(asset.project);
     check_art(sprites, policy, diagnostics);
     sprites = bake_rotations(std::move(sprites), options.encode.rotations, input, threads);
+    add_polygons(sprites, options.polygons, threads);
 
     const Figures figures = find_figures(sprites, options.encode, threads);
     check_added_pixels(sprites, figures, policy, diagnostics);
@@ -70,6 +73,34 @@ void load_each(const Asset &asset, Threads threads, Outcome &outcome) {
         if (to_string(error) != known && error.file != asset.project) outcome.diagnostics.push_back(error);
 }
 
+// Nobody asked for a file that only lies in a folder, so it is no fault if hitmask can't use it.
+void excuse_unsupported(Outcome &outcome) {
+    Diagnostic last = outcome.diagnostics.back();
+    if (last.rule != "unsupported") return;
+    last.severity = Severity::note;
+    outcome = {{std::move(last)}};
+}
+
+// Absent if the asset does not compile. `outcome` gains all that there is to say.
+std::optional<Compiled> compile_and_judge(const Asset &asset, Scrutiny scrutiny, Threads threads,
+                                          Outcome &outcome) {
+    CheckOptions levels = asset.options.check;
+    std::optional<Compiled> compiled;
+    const auto make = [&] {
+        Compiled made = compile(asset, Policy(levels, scrutiny), threads, outcome.diagnostics);
+        hold_to_budgets(asset, made, outcome.diagnostics);
+        if (scrutiny == Scrutiny::check && !asset.is_blob)
+            levels = excused(levels, made.sprites, evidence_about(asset));
+        compiled = std::move(made);
+    };
+    if (!outcome.attempt(make, asset) && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)
+        load_each(asset, threads, outcome);
+    outcome.judge(Policy(levels, scrutiny));
+    if (!compiled && asset.found) excuse_unsupported(outcome);
+    drop_repeats(outcome.diagnostics);
+    return compiled;
+}
+
 } // namespace
 
 std::vector<Outcome> compile_all(const Selection &selection, Scrutiny scrutiny, Threads threads,
@@ -82,21 +113,9 @@ std::vector<Outcome> compile_all(const Selection &selection, Scrutiny scrutiny, 
 
     const Threads inner = assets.size() == 1 ? threads : Threads{1};
     parallel_for(assets.size(), threads, [&](std::size_t i) {
-        const Asset &asset = assets[i];
-        const Policy policy(asset.options.check, scrutiny);
         Outcome &outcome = outcomes[selection.rejections.size() + i];
-        std::optional<Compiled> compiled;
-        const auto make = [&] {
-            compiled = compile(asset, policy, inner, outcome.diagnostics);
-            hold_to_budgets(asset, *compiled, outcome.diagnostics);
-        };
-        const bool made = outcome.attempt(make, asset);
-        if (!made && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)
-            load_each(asset, inner, outcome);
-        policy.judge(outcome.diagnostics);
-        drop_repeats(outcome.diagnostics);
-        if (made && compiled) outcome.attempt([&] { consume(i, *compiled, outcome.diagnostics); }, asset);
-        if (has_errors(outcome.diagnostics)) outcome.status = std::max(outcome.status, Status::failed);
+        if (std::optional<Compiled> compiled = compile_and_judge(assets[i], scrutiny, inner, outcome))
+            outcome.attempt([&] { consume(i, *compiled, outcome.diagnostics); }, assets[i]);
         advance();
     });
     return outcomes;

@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
 namespace hitmask {
 namespace {
@@ -41,17 +40,6 @@ std::string path_of(const Asset &asset, Format format) {
     const std::string &folder = asset.options.run.output_dir;
     if (path == "-" || (folder.empty() && asset.project.empty())) return path;
     return path_from(folder.empty() ? base_of(asset.project) : folder, path);
-}
-
-bool is_from_hitmask(const std::string &path) {
-    return peek_file(path, 256).find("/* Made by hitmask") != std::string::npos;
-}
-
-bool is_from_grit(const std::string &path) {
-    if (is_from_hitmask(path)) return false;
-    const std::string start = peek_file(path, 2048);
-    return start.find("//{{BLOCK(") != std::string::npos ||
-           start.find("Image Transmogrifier") != std::string::npos;
 }
 
 OutputPlan plan_output(const Asset &asset) {
@@ -125,58 +113,21 @@ std::vector<OutputPlan> plan_outputs(const std::vector<Asset> &assets, Outcome &
 std::vector<OutputFile> make_outputs(const Asset &asset, const OutputPlan &plan, const Compiled &compiled) {
     std::vector<OutputFile> files = {{plan.path, ""}};
     if (!is_code(plan.format)) {
-        files[0].content = plan.format == Format::blob ? compiled.blob.bytes()
-                                                       : describe_as_json(compiled.blob, Detail::pixels);
+        files[0].content = plan.format == Format::blob
+                               ? compiled.blob.bytes()
+                               : describe_as_json(compiled.blob, Detail::pixels, compiled.sprites.frames);
         return files;
     }
     const std::string constants = c_constants(plan.name, compiled.named(), asset.options.inputs[0]);
-    const CUnit unit = asset.options.output.plain
-                           ? plain_unit(plan.name, compiled.named(), compiled.sprites.layers)
-                           : runtime_unit(plan.name, compiled.blob, compiled.landmarks);
+    const CUnit unit =
+        asset.options.output.plain
+            ? plain_unit(plan.name, compiled.named(), compiled.sprites.layers, compiled.sprites.frames)
+            : runtime_unit(plan.name, compiled.blob, compiled.landmarks);
     files[0].content = plan.format == Format::header ? c_header(plan.name, unit, constants, Linkage::internal)
                                                      : c_source(unit);
     if (!plan.header_path.empty())
         files.push_back({plan.header_path, c_header(plan.name, unit, constants, Linkage::external)});
     return files;
-}
-
-void protect_header(const OutputPlan &plan) {
-    const std::string &path = plan.header_path;
-    if (path.empty() || peek_file(path, 1).empty() || is_from_hitmask(path) || is_from_grit(path)) return;
-    fail_asset(
-        path,
-        fmt::format("the header of {} would replace this file, which hitmask did not write; delete it, or "
-                    "choose another name",
-                    plan.path),
-        "foreign-header");
-}
-
-void protect_files(const std::vector<OutputFile> &outputs, const std::vector<std::string> &inputs) {
-    const auto refuse = [](Fault fault, const std::string &path, const std::string &message,
-                           const char *rule) {
-        throw Failure(fault, {Severity::error, path, message, rule});
-    };
-    std::set<std::string> written;
-    std::map<std::string, std::string> replaced;
-    for (const OutputFile &output : outputs) {
-        if (output.path != "-" && is_stream(output.path)) continue;
-        const std::string identity = output.path == "-" ? "-" : file_identity(output.path);
-        if (!written.insert(identity).second)
-            refuse(Fault::usage, output.path, "two outputs would go to this one file; give each its own name",
-                   "");
-        if (output.path == "-" || !file_exists(output.path)) continue;
-        replaced.emplace(identity, output.path);
-        if (is_from_grit(output.path))
-            refuse(Fault::asset, output.path,
-                   fmt::format("grit wrote this file, so hitmask leaves it alone; name the output {}_hit{}",
-                               stem_of(output.path), output.path.substr(without_ending(output.path).size())),
-                   "grit-output");
-    }
-    if (replaced.empty()) return;
-    for (const std::string &input : inputs)
-        if (const auto output = replaced.find(file_identity(input)); output != replaced.end())
-            refuse(Fault::usage, output->second,
-                   "this output is also an input, which would be lost; choose another name", "");
 }
 
 } // namespace hitmask

@@ -27,7 +27,9 @@ Schema value_schema(const Setting &setting) {
     if (!setting.takes_names()) return schema;
     schema["type"].push_back("object");
     if (setting.name == "rule") {
-        schema["propertyNames"] = {{"enum", rule_names()}};
+        std::vector<std::string> names = rule_names();
+        names.insert(names.end(), retired_rule_names().begin(), retired_rule_names().end());
+        schema["propertyNames"] = {{"enum", names}};
         schema["additionalProperties"] = {{"enum", level_names()}};
     } else {
         schema["additionalProperties"] = {{"type", Schema::array({"string", "integer"})}};

@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace hitmask {
@@ -52,9 +53,10 @@ void set_level(Options &options, Text text, Base /*base*/) {
     if (parts.size() != 2)
         fail_usage(fmt::format("--rule cannot be {}; give a rule and a level, such as stray-pixel=off",
                                in_quotes(text)));
+    const Level level{static_cast<int>(index_in(level_names(), parts[1], "level"))};
+    if (std::ranges::count(retired_rule_names(), lower_case(parts[0])) != 0) return;
     const std::vector<std::string> names = rule_names();
-    options.check.levels[names[index_in(names, parts[0], "rule")]] =
-        Level{static_cast<int>(index_in(level_names(), parts[1], "level"))};
+    options.check.levels[names[index_in(names, parts[0], "rule")]] = level;
 }
 
 void add_rules(Table &table) {
@@ -74,21 +76,38 @@ void add_rules(Table &table) {
                   [](Options &o, int n) { o.check.max_spans = n; });
 }
 
+void add_force(Table &table) {
+    table.boolean("force", "Replace a file that hitmask did not write",
+                  [](Options &o, bool on) { o.run.force = on; });
+}
+
 void add_run(Table &table) {
     table.group = Group::build;
     table.path("output-dir", "DIR", "Write the outputs under this folder, and make it if it is missing",
                [](Options &o) -> std::string & { return o.run.output_dir; });
     table.path("depfile", "FILE", "Also write which files were read, for Make or Ninja",
                [](Options &o) -> std::string & { return o.run.depfile; });
+    table.choice("depfile-for", "TOOL",
+                 "The one tool that reads the depfile, for names that the two read differently",
+                 {"make", "ninja"}, [](Options &o, int i) { o.run.depfile_reader = DepfileReader{i}; });
     table.boolean("write-if-changed", "Leave an output alone if it already has the right content",
                   [](Options &o, bool on) { o.run.write_if_changed = on; });
     table.boolean("check", "Write nothing, and fail if an output is missing or out of date",
                   [](Options &o, bool on) { o.run.check_outputs = on; });
+    add_force(table);
+
+    table.group = Group::selection;
+    table
+        .add("exclude", "GLOB", "Pass over the files and folders that match, such as docs or '*_bg.png'",
+             [](Options &o, Text text, Base) { o.run.exclusions.emplace_back(text); })
+        .repeat = Repeat::list;
 
     table.group = Group::check;
     table.choice("report", "FORMAT", "Also print the findings on standard output, in this form",
                  {"text", "json", "junit", "github"},
                  [](Options &o, int i) { o.run.report = ReportFormat{i}; });
+    table.boolean("summary", "End with the counts of assets and findings, however few they are",
+                  [](Options &o, bool on) { o.run.summary = on; });
 
     table.group = Group::inspect;
     table.boolean("json", "Print JSON", [](Options &o, bool on) { o.run.json = on; });
@@ -103,6 +122,7 @@ void add_run(Table &table) {
                  [](Options &o, int i) { o.run.preview_format = PreviewFormat{i}; });
     table.integer("scale", "Enlarge N times; the default suits the art's size", 1, 64,
                   [](Options &o, int n) { o.run.scale = n; });
+    add_force(table);
 
     table.group = Group::threads;
     table
@@ -128,6 +148,7 @@ const char *title_of(Group group) {
     case Group::output: return "Output";
     case Group::rules: return "Rules and budgets";
     case Group::build: return "Build systems";
+    case Group::selection: return "Folders";
     case Group::check: return "Reports";
     case Group::inspect: return "Inspecting";
     case Group::preview: return "Previews";

@@ -12,8 +12,10 @@ namespace hitmask::cli {
 void print(const Diagnostic &diagnostic);
 void print(const Diagnostics &diagnostics);
 
+enum class Repeats { listed, folded };
+
 // Prints the messages, and gives the worst status.
-Status conclude(const std::vector<Outcome> &outcomes);
+Status conclude(const std::vector<Outcome> &outcomes, Repeats repeats = Repeats::listed);
 
 // compile_all, with a progress bar.
 std::vector<Outcome> compile_with_progress(const Selection &selection, Scrutiny scrutiny, Threads threads,

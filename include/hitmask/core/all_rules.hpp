@@ -13,6 +13,8 @@ const std::vector<Rule> &all_rules();
 const Rule *find_rule(std::string_view name);
 
 std::vector<std::string> rule_names();
+// Rules of earlier releases that find nothing now. Users may still set their levels.
+const std::vector<std::string> &retired_rule_names();
 // In the order of the enum.
 const std::vector<std::string> &level_names();
 

@@ -19,9 +19,12 @@ struct RunOptions {
 
     std::string output_dir;
     std::string depfile;
+    std::optional<DepfileReader> depfile_reader;
+    bool force = false;
     bool write_if_changed = false;
     bool check_outputs = false;
 
+    std::vector<std::string> exclusions;
     std::optional<ReportFormat> report;
 
     bool json = false;

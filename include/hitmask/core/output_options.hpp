@@ -8,6 +8,7 @@ namespace hitmask {
 
 enum class Format { blob, header, source, json };
 enum class PreviewFormat { png, html };
+enum class DepfileReader { make, ninja };
 
 inline bool is_code(Format format) {
     return format == Format::header || format == Format::source;

@@ -51,7 +51,7 @@ private:
 // Throws an asset failure for broken JSON or XML.
 FileKind identify(InputFile &file);
 
-// Whether files with this ending are worth opening in a folder.
-bool has_asset_ending(std::string_view path);
+// Whether a file that starts so claims to be a blob.
+bool has_blob_magic(std::string_view start);
 
 } // namespace hitmask

@@ -18,9 +18,12 @@ Bytes read_file(const std::string &path, std::size_t max_bytes);
 std::string peek_file(const std::string &path, std::size_t max_bytes);
 
 bool file_exists(const std::string &path);
+bool is_readable(const std::string &path);
 bool is_folder(const std::string &path);
-// The files in a folder and below, sorted. Hidden ones and links to folders are left out.
-std::vector<std::string> list_files(const std::string &folder);
+// A link whose target is not there.
+bool is_dangling_link(const std::string &path);
+// The paths of a folder's files, folders and links, sorted. Hidden ones, devices and pipes are left out.
+std::vector<std::string> list_folder(const std::string &folder);
 void make_folders(const std::string &folder);
 // The same for all names of one file, whether or not it exists yet.
 std::string file_identity(const std::string &path);

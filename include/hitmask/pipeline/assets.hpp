@@ -1,6 +1,7 @@
 // From a command's operands to the assets that it works on.
 #pragma once
 
+#include "hitmask/check/policy.hpp"
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/settings/settings.hpp"
 
@@ -24,6 +25,7 @@ struct Asset {
     bool is_blob = false;     // already compiled: the only input is a blob
     std::string project = {}; // the file that lists it, if one does
     int line = 0;
+    bool found = false; // in a folder, so nobody has said that it is meant to collide
 
     // What reports call it.
     std::string label() const;
@@ -35,6 +37,8 @@ struct Outcome {
 
     // Runs a step, and keeps its failure instead of passing it on. False if it failed.
     bool attempt(const std::function<void()> &step, const Asset &asset = {});
+    // Gives the findings their levels, and fails if one is then an error.
+    void judge(const Policy &policy);
 };
 
 // An operand that gave no assets, or not all of them.
@@ -50,7 +54,7 @@ struct Selection {
 
 // For `build`: the assets of project files, or else all operands as one asset.
 Selection select_together(const Invocation &invocation);
-// For `check`: each picture, sheet and blob on its own, with projects and folders opened up.
+// For `check`: each file on its own, with projects and folders opened up.
 Selection select_apart(const Invocation &invocation);
 
 // Whether select_apart is the only way to take this operand.

@@ -1,4 +1,4 @@
-// Which files an asset becomes, and what may not be overwritten.
+// Which files an asset becomes.
 #pragma once
 
 #include "hitmask/io/files.hpp"
@@ -23,11 +23,5 @@ struct OutputPlan {
 // One for each asset; it has no path where the asset has no output, or `outcome` gains a mistake.
 std::vector<OutputPlan> plan_outputs(const std::vector<Asset> &assets, Outcome &outcome);
 std::vector<OutputFile> make_outputs(const Asset &asset, const OutputPlan &plan, const Compiled &compiled);
-
-// Throws if an output is an input, another output or grit's.
-void protect_files(const std::vector<OutputFile> &outputs, const std::vector<std::string> &inputs);
-
-// The user did not name a source's header, so it replaces only an earlier one.
-void protect_header(const OutputPlan &plan);
 
 } // namespace hitmask

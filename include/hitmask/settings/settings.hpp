@@ -12,7 +12,7 @@
 namespace hitmask {
 
 // Options that commands take together. Those up to `rules` are also the keys of a project file.
-enum class Group { input, encoding, output, rules, build, check, inspect, preview, threads };
+enum class Group { input, encoding, output, rules, build, selection, check, inspect, preview, threads };
 
 const char *title_of(Group group);
 

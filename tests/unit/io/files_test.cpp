@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Scratch, "folders are listed in order, without hidden files") 
     make_folders(at("b/c"));
     make_folders(at(".git"));
     write_files({{at("z"), ""}, {at("b/c/d"), ""}, {at("a"), ""}, {at(".git/x"), ""}, {at("b/.y"), ""}});
-    CHECK(list_files(folder) == std::vector{at("a"), at("b/c/d"), at("z")});
+    CHECK(list_folder(folder) == std::vector{at("a"), at("b"), at("z")});
 }
 
 TEST_CASE_FIXTURE(Scratch, "a file has one identity, whether or not it exists") {

@@ -1,0 +1,35 @@
+// What `check` passes over: the patterns of --exclude and of .hitmaskignore files.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitmask {
+
+inline constexpr std::string_view ignore_file_name = ".hitmaskignore";
+
+// A pattern is names between slashes, with * and ? inside a name and ** for any number of names. It matches
+// at any depth, unless it starts with a slash or "./". All that lies in a folder which matches is excluded
+// too.
+class Exclusions {
+public:
+    // These count from the working folder.
+    explicit Exclusions(const std::vector<std::string> &patterns);
+
+    // The text of an ignore file in `folder`: a pattern on each line, and comments that start with #.
+    void add_file(std::string_view text, const std::string &folder);
+    bool covers(const std::string &path) const;
+
+private:
+    using Names = std::vector<std::string>;
+    struct Pattern {
+        Names base;
+        Names names;
+    };
+    void add(std::string_view pattern, const Names &base);
+
+    std::vector<Pattern> patterns_;
+};
+
+} // namespace hitmask

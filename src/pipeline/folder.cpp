@@ -1,0 +1,195 @@
+#include "hitmask/pipeline/folder.hpp"
+
+#include "hitmask/core/paths.hpp"
+#include "hitmask/core/report.hpp"
+#include "hitmask/core/rules/art.hpp"
+#include "hitmask/core/suggest.hpp"
+#include "hitmask/core/text.hpp"
+#include "hitmask/input/identify.hpp"
+#include "hitmask/io/files.hpp"
+#include "hitmask/pipeline/exclusions.hpp"
+#include "hitmask/pipeline/overwriting.hpp"
+#include "hitmask/pipeline/sidecars.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <set>
+
+namespace hitmask {
+namespace {
+
+constexpr std::size_t start_bytes = 4096;
+constexpr std::size_t max_ignore_bytes = std::size_t{1} << 20;
+
+bool has_key_like(const Json &json, const std::vector<std::string> &keys) {
+    return json.kind() == Json::Kind::object && std::ranges::any_of(json.children(), [&](const Json &member) {
+               return !closest(member.key(), keys).empty();
+           });
+}
+
+// Other programs have "assets" too. Ours have inputs, or else nothing foreign stands beside them.
+bool is_our_project(const Json &root) {
+    bool has_list = false;
+    bool has_foreign_key = false;
+    for (const Json &member : root.children()) {
+        const std::string key = closest(member.key(), {"assets", "defaults", "$schema"});
+        has_foreign_key = has_foreign_key || key.empty();
+        if (key != "assets") continue;
+        if (has_key_like(member, {"input"})) return true;
+        if (member.kind() != Json::Kind::array) continue;
+        if (std::ranges::any_of(member.children(),
+                                [](const Json &asset) { return has_key_like(asset, {"input"}); }))
+            return true;
+        has_list = true;
+    }
+    return has_list && !has_foreign_key;
+}
+
+bool has_bmp_beside(const std::string &path) {
+    return file_exists(std::string(without_ending(path)) + ".bmp");
+}
+
+// Good enough to look for keys in, whatever the encoding.
+std::string keys_text(std::string_view bytes) {
+    std::string text = lower_case(bytes);
+    std::erase(text, '\0');
+    return text;
+}
+
+// What does not parse must still be reported if it was meant as an asset.
+bool looks_like_asset(const std::string &path) {
+    const std::string start = keys_text(peek_file(path, start_bytes));
+    const auto has = [&start](const char *sign) { return start.find(sign) != std::string::npos; };
+    return std::ranges::any_of(std::array{"\"frames\"", "\"assets\"", "\"textures\"", "\"tilewidth\"",
+                                          "\"compressionlevel\"", "<textureatlas"},
+                               has) ||
+           (has("\"type\"") && has_bmp_beside(path));
+}
+
+// For the endings that other programs use too.
+std::optional<Role> role_by_content(const std::string &path) {
+    const std::string start = peek_file(path, start_bytes);
+    if (has_ending(path, {".bin"})) return has_blob_magic(start) ? std::optional(Role::single) : std::nullopt;
+    if (has_ending(path, {".ase"}))
+        return start.starts_with("ASEF") ? std::nullopt : std::optional(Role::single); // Adobe's swatches
+    if (has_ending(path, {".atlas"}))
+        return keys_text(start).find("size:") != std::string::npos ||
+                       keys_text(start).find("bounds:") != std::string::npos
+                   ? std::optional(Role::container)
+                   : std::nullopt;
+    try {
+        InputFile file(path, read_file(path, max_json_bytes));
+        switch (identify(file)) {
+        case FileKind::project:
+            return is_our_project(file.json()) ? std::optional(Role::project) : std::nullopt;
+        // hitmask's own JSON has frames too, and no "meta".
+        case FileKind::sheet:
+            return file.json().find("meta") != nullptr ? std::optional(Role::container) : std::nullopt;
+        case FileKind::butano:
+            return is_palette(path) || !has_bmp_beside(path) ? std::nullopt : std::optional(Role::container);
+        case FileKind::xml_atlas:
+        case FileKind::json_map:
+        case FileKind::xml_map: return Role::container;
+        default: return std::nullopt;
+        }
+    } catch (const Failure &) {
+        return looks_like_asset(path) ? std::optional(Role::container) : std::nullopt;
+    }
+}
+
+// LDtk's copies name their tilesets from the project's folder, not from their own.
+bool is_ldtk_backup(const std::string &path) {
+    return has_ending(path, {".ldtk"}) && (has_ending(without_ending(path), {".backup", ".crash"}) ||
+                                           path.find("/backups/") != std::string::npos);
+}
+
+// Why the content of a file can't be seen; empty if it can.
+std::string obstacle_to(const std::string &path) {
+    if (is_dangling_link(path)) return "this link leads nowhere, so it was not checked; mend or delete it";
+    if (is_lfs_pointer(peek_file(path, start_bytes)))
+        return "this is a Git LFS pointer, so the file was not checked; run git lfs pull";
+    if (!is_readable(path))
+        return "this file cannot be read, so it was not checked; give it permission, or exclude it";
+    return {};
+}
+
+class Search {
+public:
+    FolderContents contents;
+    bool excluded_any = false;
+
+    void visit(const std::string &folder, Exclusions exclusions) {
+        if (!visited_.insert(file_identity(folder)).second) return;
+        std::vector<std::string> paths;
+        attempt(folder, [&] { paths = list_folder(folder); });
+        read_ignore_file(folder, exclusions);
+        for (const std::string &path : paths) {
+            if (exclusions.covers(path))
+                excluded_any = true;
+            else if (is_folder(path))
+                visit(path, exclusions);
+            else if (const std::optional<Role> role = role_of(path))
+                contents.files.push_back({path, *role});
+        }
+    }
+
+    void read_ignore_file(const std::string &folder, Exclusions &exclusions) {
+        const std::string path = path_from(folder, ignore_file_name);
+        if (file_exists(path) || is_dangling_link(path))
+            attempt(path, [&] {
+                exclusions.add_file(decode_text(read_file(path, max_ignore_bytes), path), folder);
+            });
+    }
+
+    void attempt(const std::string &path, const std::function<void()> &step) {
+        if (Outcome outcome; !outcome.attempt(step)) contents.problems.push_back({path, std::move(outcome)});
+    }
+
+private:
+    std::optional<Role> role_of(const std::string &path) {
+        if (has_ending(path, {".png"}) && has_preview_mark(peek_file(path, start_bytes))) return std::nullopt;
+        if (has_ending(path, {".bmp"}) && is_palette(std::string(without_ending(path)) + ".json"))
+            return std::nullopt;
+        if (has_ending(path, {".png", ".bmp", ".tga", ".aseprite", ".hmk"})) return Role::single;
+        if (has_ending(path, {".tmx", ".tmj", ".ldtk"}))
+            return is_ldtk_backup(path) ? std::nullopt : std::optional(Role::container);
+
+        const bool may_be_asset = has_ending(path, {".json", ".xml", ".atlas", ".ase", ".bin"});
+        const bool may_be_folder = has_ending(path, {""}) && is_dangling_link(path);
+        if (!may_be_asset && !may_be_folder) return std::nullopt;
+        const std::string obstacle = obstacle_to(path);
+        if (obstacle.empty()) return role_by_content(path);
+        Outcome outcome;
+        FileReport{path, outcome.diagnostics}.warn(obstacle, rules::unread_file);
+        contents.problems.push_back({path, std::move(outcome)});
+        return std::nullopt;
+    }
+
+    std::set<std::string> visited_;
+};
+
+} // namespace
+
+FolderContents search_folder(const std::string &folder, const std::vector<std::string> &excluded) {
+    Search search;
+    Exclusions exclusions(excluded);
+    // `check art/enemies` also obeys the files in the working folder and in art.
+    if (!folder.starts_with('/') && !folder.starts_with("..") && folder != "." && folder != "./")
+        search.read_ignore_file(".", exclusions);
+    for (std::size_t end = folder.find('/', folder.starts_with("./") ? 2 : 1);
+         end != std::string::npos && end + 1 < folder.size(); end = folder.find('/', end + 1))
+        search.read_ignore_file(folder.substr(0, end), exclusions);
+    search.visit(folder, exclusions);
+
+    FolderContents &contents = search.contents;
+    if (contents.files.empty() && contents.problems.empty() && !search.excluded_any)
+        search.attempt(folder, [&] {
+            fail_asset(folder,
+                       "the folder holds no picture, sheet, map, project or blob; is it the right one?",
+                       "no-assets");
+        });
+    return std::move(contents);
+}
+
+} // namespace hitmask
