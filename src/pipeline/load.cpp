@@ -25,7 +25,9 @@ Sprites load_one(const std::string &path, const std::vector<std::string> &inputs
         loaded.files.push_back(file);
         return read_file(file, max_bytes);
     };
-    const Input input{options, {path, loaded.diagnostics}, read, file_exists, drawn_pixels, inputs};
+    // A link to nothing is there, so that reading it says what is wrong.
+    const auto exists = [](const std::string &file) { return file_exists(file) || is_dangling_link(file); };
+    const Input input{options, {path, loaded.diagnostics}, read, exists, drawn_pixels, inputs};
     return make_frames(read_document(input), options, threads, input.report);
 }
 

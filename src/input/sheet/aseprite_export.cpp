@@ -119,7 +119,7 @@ private:
             const ExportedTag &tag = tags_[i];
             const auto named = first_named.find(tag.name);
             const bool elsewhere = named != first_named.end() && named->second > tag.to;
-            if (elsewhere || (i > 0 && tag.from < tags_[i - 1].from))
+            if (elsewhere || (i > 0 && starts_anew(tags_[i - 1], tag)))
                 return doubt(
                     fmt::format("the tag {} may not mean the sheet's frames {} to {}, and the frames' "
                                 "names do not tell; export with the default names, or {}",

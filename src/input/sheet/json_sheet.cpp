@@ -88,7 +88,7 @@ const Json *read_pack(const Json &root, const std::string &file, Sheet &sheet,
     const Json *frames = is_object ? optional_member(root, "frames") : nullptr;
     if (textures == nullptr && frames == nullptr)
         root.fail(
-            R"(the file has no "frames"; give the JSON that Aseprite or TexturePacker exports, or the picture)",
+            R"(the file has no "frames", and no "type" of Butano's; give a sheet's JSON, a map or a picture)",
             rule);
     const Json *meta = optional_member(root, "meta");
     if (frames != nullptr)
