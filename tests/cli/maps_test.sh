@@ -62,6 +62,16 @@ test_check_preview_and_projects_take_maps() {
     has hill.h HILL_LAYER_HURTS
 }
 
+test_an_isometric_map_fails_by_name_but_not_in_a_folder() {
+    copy_maps
+    sed s/orthogonal/isometric/ maps/hill.tmx >maps/iso.tmx
+    refuses 1 'this map is isometric' check maps/iso.tmx
+    exits 0 hitmask check maps
+    said 'iso.tmx: note:'
+    sed s/orthogonal/round/ maps/hill.tmx >maps/iso.tmx
+    refuses 1 '[bad-map]' check maps
+}
+
 test_a_refused_map_writes_nothing() {
     copy_maps
     cd maps

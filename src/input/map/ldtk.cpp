@@ -132,10 +132,12 @@ private:
         Tileset tileset;
         const int side = definition.at("tileGridSize").integer(1, max_side);
         tileset.tile_size = {side, side};
-        tileset.picture = map_.pictures.size();
         const Json *path = given(definition, "relPath");
-        map_.pictures.push_back(
-            {in_project(definition), path != nullptr ? path->string() : "", {}, {}, true});
+        tileset.is_built_in = path == nullptr;
+        if (path != nullptr) {
+            tileset.picture = map_.pictures.size();
+            map_.pictures.push_back({in_project(*path), path->string(), {}, {}, true});
+        }
         for (const Json &tag : list_in(definition, "enumTags"))
             for (const Json &id : list_in(tag, "tileIds"))
                 add_class(tileset, id.integer(0, max_id), tag.at("enumValueId"));

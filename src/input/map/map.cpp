@@ -110,7 +110,7 @@ Layout layout_of(const Map &map, const Input &input) {
             {world.name, levels[0], levels[static_cast<std::size_t>(world.count)] - levels[0]});
     }
     number_repeated_tags(layout.tags, input.report);
-    layout.points = named_points(map, input);
+    if (input.options.tileset == hitmask::Tileset::none) layout.points = named_points(map, input);
     return layout;
 }
 

@@ -21,8 +21,8 @@ std::string find_named_file(const std::string &name, std::string_view what, cons
     throw Failure(Fault::io,
                   {Severity::error,
                    spot.file,
-                   fmt::format("the {} {} is not there; put it at {}, or correct its path in the editor",
-                               what, in_quotes(name), in_quotes(path)),
+                   fmt::format("the {} {} is not there; restore it, or correct its path in the editor", what,
+                               in_quotes(name)),
                    {},
                    {.line = spot.line}});
 }

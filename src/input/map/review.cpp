@@ -134,6 +134,11 @@ void review_bare_intgrids(const Map &map, const FileReport &report) {
 
 void review_options(const Map &map, const Input &input) {
     const InputOptions &options = input.options;
+    if (options.tileset == hitmask::Tileset::grit)
+        input.report.fail(
+            "--tileset grit takes the picture that grit converts, and this input is a map; name that "
+            "picture, or remove the option to get the whole level",
+            "grit-map");
     if (!options.sheet_image.empty())
         input.report.warn("--image is for a sheet's JSON, and this input is a map; remove the option",
                           rules::unused_option);

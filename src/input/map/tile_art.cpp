@@ -1,5 +1,6 @@
 #include "hitmask/input/map/tile_art.hpp"
 
+#include "hitmask/core/paths.hpp"
 #include "hitmask/core/rules/transparency.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/image/image_file.hpp"
@@ -23,6 +24,17 @@ Rect whole(const Image &image) {
     return {0, 0, image.size.w, image.size.h};
 }
 
+// The editors also take JPEG and GIF, so a map that uses one is sound.
+Image read_tileset_image(const std::string &path, const Input &input) {
+    try {
+        return read_image(path, input);
+    } catch (const Failure &failure) {
+        const Diagnostic &cause = failure.diagnostic();
+        if (cause.rule != "unknown-format" || has_ending(path, {".png", ".bmp"})) throw;
+        fail_asset(cause.file, cause.message, "unsupported");
+    }
+}
+
 } // namespace
 
 TilePicture &TileArtStore::decoded(std::size_t picture) {
@@ -31,14 +43,9 @@ TilePicture &TileArtStore::decoded(std::size_t picture) {
     const PictureFile &file = map_.pictures[picture];
     if (!file.embedded.empty()) {
         slot = {file.spot.file, decode_image(file.embedded, file.spot.file), {}};
-    } else if (file.path.empty()) {
-        file.spot.fail(
-            "tiles are drawn from this tileset, which is built into LDtk or has no picture; give it a "
-            "picture of its own, or leave its layer out with --hide",
-            "unsupported");
     } else {
         const std::string path = find_named_file(file.path, "picture", file.spot, input_);
-        slot = {path, read_image(path, input_), {}};
+        slot = {path, read_tileset_image(path, input_), {}};
     }
     budget_.pictures.spend(slot->image.size.area(), file.spot);
     return *slot;
@@ -66,6 +73,12 @@ const TileArt &TileArtStore::art_of(std::uint32_t tile, const Spot &spot,
     std::optional<TileArt> &slot = tiles_[tile];
     if (slot) return *slot;
     const Tileset &tileset = map_.tileset_of(tile);
+    if (tileset.is_built_in)
+        spot.fail(
+            fmt::format("the tileset {} is built into the editor, or has no picture; give it one, or leave "
+                        "this layer out with --hide",
+                        in_quotes(tileset.name)),
+            "unsupported", place());
     const auto checked = [&](const std::optional<TileArt> &art, int id) {
         if (!art || intersection(art->source, whole(decoded(art->picture).image)).empty())
             spot.fail(fmt::format("the tileset {} has no tile {}; restore its picture if that has shrunk, or "

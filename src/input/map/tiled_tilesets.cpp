@@ -89,9 +89,10 @@ GidRanges TiledLibrary::read_tilesets(const std::vector<Node> &references) {
 std::size_t TiledLibrary::external_tileset(const Node &reference) {
     const std::string name = reference.text("source");
     if (name.starts_with(":/") || name.starts_with("qrc:")) {
-        // It is built into Tiled, for the rules of automapping, and none of its tiles can be drawn.
+        // Tiled has one for the rules of automapping.
         budget_.notes.spend(sizeof(Tileset) + name.size(), reference);
         map_.tilesets.emplace_back().name = name;
+        map_.tilesets.back().is_built_in = true;
         return map_.tilesets.size() - 1;
     }
     const std::string path = find_named_file(name, "tileset", reference.spot(), input_);

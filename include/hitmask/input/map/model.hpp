@@ -65,7 +65,7 @@ struct Object {
 // Read only when something is drawn from it, so a missing backdrop does no harm.
 struct PictureFile {
     Spot spot;
-    std::string path;                   // as the file names it; empty if it names none
+    std::string path;                   // as the file names it
     std::vector<std::uint8_t> embedded; // in place of the path
     std::optional<Rgba> clear_color;
     bool is_sheet = false; // of many tiles
@@ -90,7 +90,8 @@ struct Tileset {
     Vec object_anchor{0, 1};
     bool fills_cell = false; // its tiles are stretched to the map's grid
     bool keeps_aspect = false;
-    bool is_intgrid = false; // its tiles are the values of the LDtk layer `name`, and have no pixels
+    bool is_built_in = false; // its picture is inside the editor
+    bool is_intgrid = false;  // its tiles are the values of the LDtk layer `name`, and have no pixels
     std::map<int, TileNotes> notes;
 
     // Null if it says nothing about that tile.

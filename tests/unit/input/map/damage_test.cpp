@@ -40,6 +40,19 @@ TEST_CASE("other orientations are refused by name, under a rule of their own") {
                 "[bad-map]");
 }
 
+TEST_CASE("a tileset that only the editor can draw is unsupported, and a damaged one is not") {
+    const MapFolder folder;
+    const auto with_picture = [&](const std::string &name, std::string_view content) {
+        folder.write(name, content);
+        return folder.build("a.tmx", tmx({1, 1}, replaced(tileset(), "tiles.png", name) + layer("1")));
+    };
+    CHECK_ERROR(with_picture("b.gif", "GIF89a and so on"), "[unsupported]");
+    CHECK_ERROR(with_picture("b.png", ""), "[unknown-format]");
+    const std::string built_in = R"(<tileset firstgid="5" source=":/automap-tiles.tsx"/>)";
+    CHECK(cells_of(load_tmx({1, 1}, tileset() + built_in + layer("2"))) == "#");
+    CHECK_ERROR(load_tmx({1, 1}, tileset() + built_in + layer("5")), "[unsupported]");
+}
+
 TEST_CASE("a map that is cut anywhere is refused") {
     const MapFolder folder;
     const std::string text = tmx({2, 1}, tileset() + layer("1,2"));

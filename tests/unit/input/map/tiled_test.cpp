@@ -1,4 +1,5 @@
 // What a Tiled map draws, and the files that it is made of.
+#include "input/aseprite_writer.hpp"
 #include "map_support.hpp"
 
 #include <fmt/ranges.h>
@@ -141,6 +142,24 @@ TEST_CASE("a picture may be embedded in its tileset") {
               first_tile);
 }
 
+TEST_CASE("a tileset may be a BMP, or the first frame of an Aseprite file") {
+    const MapFolder folder;
+    folder.write("t.aseprite", ase::file({{3, 3}}, {{ase::layer(), ase::cel({}, ase::colors(first_tile))},
+                                                    {ase::cel({}, ase::colors("###\n###\n###\n"))}}));
+    CHECK(folder.build("a.tmx", tmx({1, 1}, replaced(tileset(), "tiles.png", "t.aseprite") + layer("1")))
+              .mask() == first_tile);
+
+    const std::string bmp = folder.write("t.bmp", read_text(HITMASK_TEST_DATA "/odd-files/pal8.bmp"));
+    const Outcome alone = load({bmp}, {"transparent corner"});
+    REQUIRE_FALSE(alone.fault);
+    const Size size = alone.sprites.frames[0].size;
+    const std::string text =
+        fmt::format(R"(<map orientation="orthogonal" width="1" height="1" {0}>
+        <tileset firstgid="1" {0}><image source="t.bmp"/></tileset>{1}</map>)",
+                    fmt::format(R"(tilewidth="{}" tileheight="{}")", size.w, size.h), layer("1"));
+    CHECK(folder.build("a.tmx", text, {"transparent corner"}).mask() == alone.mask());
+}
+
 TEST_CASE("transparency is decided for each tileset's picture") {
     const MapFolder folder;
     folder.write("tiles.png", paletted_png("0011\n2211\n1111\n", "k#r"));
@@ -208,6 +227,11 @@ TEST_CASE("the options of a picture work on a map") {
     CHECK(cut.mask(0) == first_tile);
     CHECK(points_of(cut, 0) == "");
     CHECK(points_of(cut, 1) == "p=1,1");
+
+    const Outcome tiles = folder.build("a.tmx", text, {"tileset 3x3"});
+    CHECK(tiles.mask(1) == first_tile);
+    CHECK(points_of(tiles, 2) == "");
+    CHECK_ERROR(folder.build("a.tmx", text, {"tileset grit"}), "this input is a map");
 
     const Outcome grown = folder.build("a.tmx", text, {"pad 1", "grow 1", "origin point:p"});
     CHECK(grown.mask() == "...########\n...########\n...########\n...########\n......#####\n");
