@@ -13,21 +13,20 @@ typedef struct {
 /* It returns true to end the search. */
 typedef bool (*hmki_slab_visitor)(const void *context, hmki_slab slab);
 
-/* One cell, whose corner is (x, y). Its slabs' bottoms follow `cell` as bytes, and their pixels go back from
- * it as words. */
+/* Visits the slabs of one cell, whose corner is (x, y). Only `columns` and `rows` of it count. */
 HMKI_INLINE bool hmki_visit_cell(const hmk_word *cell, int x, int y, uint32_t columns, hmk_span rows,
                                  hmki_slab_visitor visit, const void *context) {
-    const unsigned char *bottoms = (const unsigned char *)cell;
-    const int limit = hmki_min(rows.end - y, HMKI_CELL_SIDE);
-    int top = hmki_max(rows.begin - y, 0);
-    for (; *bottoms <= top; ++bottoms)
-        --cell;
+    const hmki_half *next = (const hmki_half *)cell;
+    while (*next < rows.begin << HMKI_SLAB_ROW_SHIFT)
+        ++next;
     do {
-        const int bottom = *bottoms++;
-        const hmki_slab slab = {*--cell & columns, x, y + top, y + hmki_min(bottom, limit)};
+        const unsigned entry = *next++;
+        const int bottom = hmki_slab_bottom(entry);
+        const hmki_slab slab = {*(cell - hmki_slab_distance(entry)) & columns, x, y + rows.begin,
+                                y + hmki_min(bottom, rows.end)};
         if (slab.pixels != 0 && visit(context, slab)) return true;
-        top = bottom;
-    } while (top < limit);
+        rows.begin = bottom;
+    } while (rows.begin < rows.end);
     return false;
 }
 
@@ -38,23 +37,25 @@ HMKI_INLINE bool hmki_visit_slabs(const hmk_word *view, hmki_edges area, hmki_sl
     HMKI_ASSERT(hmki_has_area(area) && hmki_box_holds(view, area));
     const hmk_word *payload = hmki_payload(view);
     const int stripes = hmki_stripes(hmki_box_width(view));
-    const hmk_span rows = {area.top, area.bottom};
     const hmki_half *first = (const hmki_half *)payload + (area.top >> 5) * stripes + (area.left >> 5);
     uint32_t columns = 0xFFFFFFFFu << (area.left & 31);
-    int x = area.left & ~31;
+    /* `right` and `bottom` are the area's, counted from the cell's corner. */
+    int right = area.right - (area.left & ~31);
     do {
-        if (area.right - x < 32) columns &= ~(0xFFFFFFFFu << (area.right - x));
+        if (right < HMKI_CELL_SIDE) columns &= ~(0xFFFFFFFFu << right);
         const hmki_half *entry = first++;
-        int y = area.top & ~31;
+        int top = area.top & 31;
+        int bottom = area.bottom - (area.top & ~31);
         do {
-            if (*entry != 0 && hmki_visit_cell(payload + *entry, x, y, columns, rows, visit, context))
+            const hmk_span rows = {top, hmki_min(bottom, HMKI_CELL_SIDE)};
+            if (*entry != 0 && hmki_visit_cell(payload + *entry, area.right - right, area.bottom - bottom,
+                                               columns, rows, visit, context))
                 return true;
             entry += stripes;
-            y += HMKI_CELL_SIDE;
-        } while (y < area.bottom);
+            top = 0;
+        } while ((bottom -= HMKI_CELL_SIDE) > 0);
         columns = 0xFFFFFFFFu;
-        x += HMKI_CELL_SIDE;
-    } while (x < area.right);
+    } while ((right -= HMKI_CELL_SIDE) > 0);
     return false;
 }
 

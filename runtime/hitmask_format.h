@@ -78,9 +78,16 @@ enum {
     HMKI_BYTE_LIMIT = 255, /* the largest side whose coordinates are stored as bytes */
     HMKI_BAND_SHIFT = 5,   /* a band starts every 32 rows... */
     HMKI_BAND_HEIGHT = 64, /* ...and is twice as tall, so that a sprite of 32 rows always lies in one */
+    HMKI_NO_ROWS = 0x00FF  /* an extent is top | bottom << 8; this one meets no other */
+};
+
+/* A cells payload starts with a grid of half words, each the word at which a cell starts. A cell is half a
+ * word for each slab: its last row, and below that how many words before the cell its pixels are. */
+enum {
     HMKI_CELL_SIDE = 32,
-    HMKI_MAX_CELL_WORD = 0xFFFF, /* an entry of the grid has 16 bits */
-    HMKI_NO_ROWS = 0x00FF        /* an extent is top | bottom << 8; this one meets no other */
+    HMKI_MAX_CELL_WORD = 0xFFFF,
+    HMKI_SLAB_ROW_SHIFT = 11,
+    HMKI_MAX_SLAB_DISTANCE = (1 << HMKI_SLAB_ROW_SHIFT) - 1
 };
 
 HMKI_INLINE uint32_t hmki_axis(int start, int length, unsigned flipped) {
@@ -135,9 +142,16 @@ HMKI_INLINE int hmki_bands(int height) {
     return ((height - 1) >> HMKI_BAND_SHIFT) + 1;
 }
 
-/* The grid of a cells payload has an entry of half a word for each cell. */
 HMKI_INLINE int hmki_cell_count(int width, int height) {
     return hmki_stripes(width) * hmki_stripes(height);
+}
+
+HMKI_INLINE int hmki_slab_bottom(unsigned slab) {
+    return (int)(slab >> HMKI_SLAB_ROW_SHIFT) + 1;
+}
+
+HMKI_INLINE unsigned hmki_slab_distance(unsigned slab) {
+    return slab & HMKI_MAX_SLAB_DISTANCE;
 }
 
 /* `flips` says how the payload is mirrored as it is read, and `offset` counts words from the view to it.

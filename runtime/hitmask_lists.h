@@ -65,16 +65,9 @@ HMKI_INLINE uint32_t hmki_bits_from(int column) {
     return column < 32 ? 0xFFFFFFFFu << hmki_max(column, 0) : 0;
 }
 
-/* Row y of a shape that is not big, with its edge e at bit x + sign * e. Each edge inverts all that follows
- * it, so their order does not matter. */
-HMKI_INLINE uint32_t hmki_row_pixels(hmki_spans spans, int y, int x, int sign) {
-    const hmk_span row = hmki_row_in_list(spans, 0, y);
-    const unsigned char *edge = (const unsigned char *)spans.list + 2 * row.begin;
-    const unsigned char *end = (const unsigned char *)spans.list + 2 * row.end;
-    uint32_t pixels = 0;
-    for (; edge != end; edge += 2)
-        pixels ^= hmki_bits_from(x + sign * edge[0]) ^ hmki_bits_from(x + sign * edge[1]);
-    return pixels;
+/* A span whose edge e lies at bit x + sign * e. */
+HMKI_INLINE uint32_t hmki_span_pixels(hmk_span span, int x, int sign) {
+    return hmki_bits_from(x + sign * span.begin) ^ hmki_bits_from(x + sign * span.end);
 }
 
 /* ---- Rects ---- */

@@ -103,15 +103,16 @@ static HMKI_COMPACT bool bands_are_valid(const checked_payload *p) {
     return true;
 }
 
-/* The slabs' bottoms rise to the cell's, and each has a word of pixels before `at`. */
+/* The slabs go down to the cell's last row, and their pixels lie in the payload. */
 static HMKI_COMPACT bool cell_is_valid(const checked_payload *p, uint32_t at) {
-    const unsigned char *bytes = (const unsigned char *)p->data;
-    unsigned top = 0;
-    for (uint32_t slab = 0; top < HMKI_CELL_SIDE; ++slab) {
-        if (slab >= at || at + slab / 4 >= p->words || bytes[4 * at + slab] <= top) return false;
-        top = bytes[4 * at + slab];
+    const hmki_half *halves = (const hmki_half *)p->data;
+    int top = 0;
+    for (uint32_t i = 2 * at; top < HMKI_CELL_SIDE; ++i) {
+        if (i >= 2 * p->words || hmki_slab_bottom(halves[i]) <= top || hmki_slab_distance(halves[i]) > at)
+            return false;
+        top = hmki_slab_bottom(halves[i]);
     }
-    return top == HMKI_CELL_SIDE;
+    return true;
 }
 
 static HMKI_COMPACT bool cells_are_valid(const checked_payload *p) {

@@ -4,28 +4,34 @@
 
 typedef struct {
     const hmk_word *view;
-    hmki_scene scene;
+    int dx, dy;
+    unsigned flips;
 } narrow_sprite;
 
-HMKI_INLINE bool slab_meets_sprite(const void *context, hmki_slab slab) {
-    const narrow_sprite *sprite = (const narrow_sprite *)context;
-    const hmki_scene scene = sprite->scene;
+/* Out of line, since most queries find no slab. */
+static HMKI_NOINLINE HMKI_ARM_CODE bool rows_meet_sprite(const narrow_sprite *sprite, uint32_t pixels,
+                                                         int top, int bottom) {
     /* The slab has only the sprite's columns, so none is rotated out of place. */
-    uint32_t columns = hmki_rotate_right(slab.pixels, (uint32_t)scene.dx);
-    if (scene.flips & HMK_FLIP_X)
+    uint32_t columns = hmki_rotate_right(pixels, (uint32_t)sprite->dx);
+    if (sprite->flips & HMK_FLIP_X)
         columns = hmki_reverse_bits(columns) >> (31 - hmki_last_column(sprite->view));
-    const int top = scene.flips & HMK_FLIP_Y ? scene.dy + hmki_box_height(sprite->view) - slab.bottom
-                                             : slab.top - scene.dy;
-    const hmk_word *row = hmki_payload(sprite->view) + HMKI_NARROW_ROWS + top;
-    int count = slab.bottom - slab.top;
+    const int first =
+        sprite->flips & HMK_FLIP_Y ? sprite->dy + hmki_box_height(sprite->view) - bottom : top - sprite->dy;
+    const hmk_word *row = hmki_payload(sprite->view) + HMKI_NARROW_ROWS + first;
+    int count = bottom - top;
     do {
         if (*row++ & columns) return true;
     } while (--count != 0);
     return false;
 }
 
+HMKI_INLINE bool slab_meets_sprite(const void *sprite, hmki_slab slab) {
+    return rows_meet_sprite((const narrow_sprite *)sprite, slab.pixels, slab.top, slab.bottom);
+}
+
 HMKI_ARM_CODE bool hmki_cells_meet_bits(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     if (hmki_box_width(b) > 32) return hmki_parts_meet(a, b, dx, dy);
-    const narrow_sprite sprite = {b, hmki_scene_of(a, b, dx, dy)};
-    return hmki_visit_slabs(a, sprite.scene.area, slab_meets_sprite, &sprite);
+    const hmki_scene scene = hmki_scene_of(a, b, dx, dy);
+    const narrow_sprite sprite = {b, scene.dx, scene.dy, scene.flips};
+    return hmki_visit_slabs(a, scene.area, slab_meets_sprite, &sprite);
 }

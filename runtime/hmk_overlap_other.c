@@ -1,22 +1,23 @@
 /* hmk_overlap for every pair of encodings but those that `auto` makes: the choice of a path. */
 #include "hitmask_paths.h"
 
-/* A negative one takes the shapes in the other order. */
-enum { MISS, HIT, BOX, CIRCLES, ROWS, SPANS, RECTS, CELLS, PARTS, OWN };
+/* One that ends in _B takes b as its first shape. OWN is a computed shape's own. */
+enum { MISS, HIT, CIRCLES, ROWS, SPANS, RECTS, BOX, BOX_B, CELLS, CELLS_B, PARTS, PARTS_B, OWN, OWN_B };
 
 /* clang-format off */
-static const signed char path_between[HMKI_COMPUTED + 1][HMKI_COMPUTED + 1] = {
-    /*              empty box   circle   rows    spans   rects   bits    bands   cells   computed */
-    /* empty    */ {MISS, MISS, MISS,    MISS,   MISS,   MISS,   MISS,   MISS,   MISS,   MISS},
-    /* box      */ {MISS, HIT,  -BOX,    -BOX,   -BOX,   -BOX,   -BOX,   -BOX,   -BOX,   -OWN},
-    /* circle   */ {MISS, BOX,  CIRCLES, -PARTS, -PARTS, -PARTS, -PARTS, -PARTS, -PARTS, -OWN},
-    /* rows     */ {MISS, BOX,  PARTS,   ROWS,   SPANS,  -PARTS, -PARTS, -PARTS, -PARTS, -OWN},
-    /* spans    */ {MISS, BOX,  PARTS,   SPANS,  SPANS,  -PARTS, -PARTS, -PARTS, -PARTS, -OWN},
-    /* rects    */ {MISS, BOX,  PARTS,   PARTS,  PARTS,  RECTS,  PARTS,  PARTS,  -PARTS, -OWN},
-    /* bits     */ {MISS, BOX,  PARTS,   PARTS,  PARTS,  -PARTS, PARTS,  PARTS,  -CELLS, -OWN},
-    /* bands    */ {MISS, BOX,  PARTS,   PARTS,  PARTS,  -PARTS, PARTS,  PARTS,  -PARTS, -OWN},
-    /* cells    */ {MISS, BOX,  PARTS,   PARTS,  PARTS,  PARTS,  CELLS,  PARTS,  PARTS,  -OWN},
-    /* computed */ {MISS, OWN,  OWN,     OWN,    OWN,    OWN,    OWN,    OWN,    OWN,    OWN}};
+static const unsigned char path_between[HMKI_COMPUTED + 1][16] = {
+    /* a      b:    empty box   circle   rows     spans    rects    bits     bands    cells    computed */
+    /* empty    */ {MISS, MISS, MISS,    MISS,    MISS,    MISS,    MISS,    MISS,    MISS,    MISS},
+    /* box      */ {MISS, HIT,  BOX_B,   BOX_B,   BOX_B,   BOX_B,   BOX_B,   BOX_B,   BOX_B,   OWN_B},
+    /* circle   */ {MISS, BOX,  CIRCLES, PARTS_B, PARTS_B, PARTS_B, PARTS_B, PARTS_B, PARTS_B, OWN_B},
+    /* rows     */ {MISS, BOX,  PARTS,   ROWS,    SPANS,   PARTS_B, PARTS_B, PARTS_B, PARTS_B, OWN_B},
+    /* spans    */ {MISS, BOX,  PARTS,   SPANS,   SPANS,   PARTS_B, PARTS_B, PARTS_B, PARTS_B, OWN_B},
+    /* rects    */ {MISS, BOX,  PARTS,   PARTS,   PARTS,   RECTS,   PARTS,   PARTS,   PARTS_B, OWN_B},
+    /* bits     */ {MISS, BOX,  PARTS,   PARTS,   PARTS,   PARTS_B, PARTS,   PARTS,   CELLS_B, OWN_B},
+    /* bands    */ {MISS, BOX,  PARTS,   PARTS,   PARTS,   PARTS_B, PARTS,   PARTS,   PARTS_B, OWN_B},
+    /* cells    */ {MISS, BOX,  PARTS,   PARTS,   PARTS,   PARTS,   CELLS,   PARTS,   PARTS,   OWN_B},
+    /* computed */ {MISS, OWN,  OWN,     OWN,     OWN,     OWN,     OWN,     OWN,     OWN,     OWN},
+};
 /* clang-format on */
 
 HMKI_ARM_CODE bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy) {
@@ -28,11 +29,11 @@ HMKI_ARM_CODE bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int 
     case SPANS: return hmki_spans_meet(a, b, dx, dy);
     case RECTS: return hmki_rects_meet(a, b, dx, dy);
     case BOX: return hmki_meets_box(a, b, dx, dy);
-    case -BOX: return hmki_meets_box(b, a, -dx, -dy);
+    case BOX_B: return hmki_meets_box(b, a, -dx, -dy);
     case CELLS: return hmki_cells_meet_bits(a, b, dx, dy);
-    case -CELLS: return hmki_cells_meet_bits(b, a, -dx, -dy);
+    case CELLS_B: return hmki_cells_meet_bits(b, a, -dx, -dy);
     case PARTS: return hmki_parts_meet(a, b, dx, dy);
-    case -PARTS: return hmki_parts_meet(b, a, -dx, -dy);
+    case PARTS_B: return hmki_parts_meet(b, a, -dx, -dy);
     case OWN: return hmki_computed_of(a)->meets(a, b, dx, dy);
     default: return hmki_computed_of(b)->meets(b, a, -dx, -dy);
     }

@@ -133,29 +133,35 @@ static HMKI_NOINLINE HMKI_ARM_CODE bool strip_meets_disc(const piece_strip *s, c
     return false;
 }
 
+HMKI_INLINE hmki_edges strip_in_target(const piece_strip *s, const part_target *target) {
+    const hmki_edges area = {hmki_max(s->x, target->area.left), s->y, hmki_min(s->x + 32, target->area.right),
+                             s->y + s->count};
+    return hmki_area_in(target->at.placing, area);
+}
+
 static HMKI_NOINLINE HMKI_ARM_CODE bool strip_meets_spans(const piece_strip *s, const part_target *target) {
     HMKI_ASSERT(target->encoding != HMKI_RECTS && !hmki_is_big(target->view));
     const hmki_spans spans = hmki_spans_of(target->view, false);
     const hmki_placing b = target->at.placing;
+    const hmki_edges area = strip_in_target(s, target);
     const int sign = hmki_step(b.flips, HMK_FLIP_X);
     const int step = hmki_step(b.flips, HMK_FLIP_Y);
-    const int x = b.x - s->x;
-    int y = hmki_row_in(b, s->y);
-    const hmk_word *row = s->rows;
-    do {
-        const uint32_t pixels = *row & s->columns;
-        if (pixels != 0 && (pixels & hmki_row_pixels(spans, y, x, sign)) != 0) return true;
-        y += step;
-    } while (++row != s->rows + s->count);
+    const hmk_word *pixels = step > 0 ? s->rows : s->rows + s->count - 1;
+    for (int y = area.top; y < area.bottom; ++y, pixels += step) {
+        for (hmk_span row = hmki_row_in_list(spans, 0, y); row.begin < row.end; ++row.begin) {
+            const hmk_span span = hmki_stored_span(spans.list, row.begin, false);
+            if (span.begin >= area.right) break;
+            if (span.end > area.left && (*pixels & hmki_span_pixels(span, b.x - s->x, sign)) != 0)
+                return true;
+        }
+    }
     return false;
 }
 
 /* Only two shapes that are both as large as levels come here, so it is built small. */
 static HMKI_NOINLINE HMKI_COMPACT bool strip_meets_pieces(const piece_strip *s, const part_target *target) {
     const hmki_placing b = target->at.placing;
-    const hmki_edges box = hmki_edges_of(0, 0, hmki_box_width(target->view), hmki_box_height(target->view));
-    const hmki_edges area = hmki_common(hmki_area_in(b, hmki_edges_of(s->x, s->y, 32, s->count)), box);
-    for (hmki_cursor c = hmki_pieces_in(target->view, area); hmki_next_piece(&c);) {
+    for (hmki_cursor c = hmki_pieces_in(target->view, strip_in_target(s, target)); hmki_next_piece(&c);) {
         const int shift = (b.flips & HMK_FLIP_X ? b.x - c.x - 32 : b.x + c.x) - s->x;
         for (int i = 0; i < c.count; ++i) {
             const int y = b.flips & HMK_FLIP_Y ? b.y - 1 - c.y - i : b.y + c.y + i;

@@ -10,49 +10,41 @@
 #define COUNT_64(n) COUNT_16(n), COUNT_16((n) + 16), COUNT_16((n) + 32), COUNT_16((n) + 48)
 static const uint16_t one_span_a_row[] = {COUNT_64(0), COUNT_64(64), COUNT_64(128), COUNT_64(192)};
 
-/* A shape's rows from one of them on. A span is two edges, of a byte each. Where both shapes are rows, the
- * functions below are not `indexed`, and `edges` moves instead of `index`. */
+/* A span is two edges of a byte each, and a row has an entry of two bytes: in the index, or if both shapes
+ * are rows and the functions below are not `indexed`, its span itself. Rows are counted in those bytes. */
+enum { ROW_BYTES = 2 };
+
 typedef struct {
-    const hmki_half *index;
+    const unsigned char *entries; /* that of the row after the last shared one, so shared rows are negative */
     const unsigned char *edges;
 } row_list;
 
-HMKI_INLINE row_list rows_below(row_list rows, int count, bool indexed) {
-    if (indexed)
-        rows.index += count;
-    else
-        rows.edges += 2 * count;
+HMKI_INLINE row_list rows_from(const hmk_word *view, int y, bool indexed) {
+    const hmki_spans spans = hmki_spans_of(view, false);
+    const void *entries = indexed && spans.index == NULL ? (const void *)one_span_a_row : hmki_payload(view);
+    const row_list rows = {(const unsigned char *)entries + ROW_BYTES * y, (const unsigned char *)spans.list};
     return rows;
 }
 
-HMKI_INLINE row_list rows_from(const hmk_word *view, int y, bool indexed) {
-    row_list rows = {NULL, (const unsigned char *)hmki_payload(view)};
-    if (indexed) {
-        const hmki_spans spans = hmki_spans_of(view, false);
-        rows.index = spans.index != NULL ? (const hmki_half *)spans.index : one_span_a_row;
-        rows.edges = (const unsigned char *)spans.list;
-    }
-    return rows_below(rows, y, indexed);
-}
-
-HMKI_INLINE const unsigned char *first_edge(row_list rows, bool indexed) {
-    return indexed ? rows.edges + 2 * *rows.index : rows.edges;
+HMKI_INLINE const unsigned char *first_edge(row_list rows, int row, bool indexed) {
+    const unsigned char *entry = rows.entries + row;
+    return indexed ? rows.edges + 2 * *(const hmki_half *)(const void *)entry : entry;
 }
 
 /* With `right`, first_edge gives each row's last edge instead, which lies just before the next row's first.
  */
 HMKI_INLINE row_list ends_on(row_list rows, bool right, bool indexed) {
-    rows = rows_below(rows, right, indexed);
+    rows.entries += right * (indexed ? ROW_BYTES : 1);
     rows.edges -= right;
     return rows;
 }
 
 /* Merges one row of each. b's edge e lies at column x + sign * e, so a mirrored row is read backwards. */
-HMKI_INLINE bool row_meets(row_list a, row_list b, int x, int sign, bool indexed) {
-    const unsigned char *p = first_edge(a, indexed);
-    const unsigned char *p_end = first_edge(rows_below(a, 1, indexed), indexed);
-    const unsigned char *q = first_edge(b, indexed);
-    const unsigned char *q_end = first_edge(rows_below(b, 1, indexed), indexed);
+HMKI_INLINE bool row_meets(row_list a, int a_row, row_list b, int b_row, int x, int sign, bool indexed) {
+    const unsigned char *p = first_edge(a, a_row, indexed);
+    const unsigned char *p_end = first_edge(a, a_row + ROW_BYTES, indexed);
+    const unsigned char *q = first_edge(b, b_row, indexed);
+    const unsigned char *q_end = first_edge(b, b_row + ROW_BYTES, indexed);
     while (p != p_end && q != q_end) {
         const int begin = sign > 0 ? x + q[0] : x - q_end[-1];
         const int end = sign > 0 ? x + q[1] : x - q_end[-2];
@@ -68,22 +60,20 @@ HMKI_INLINE bool row_meets(row_list a, row_list b, int x, int sign, bool indexed
     return false;
 }
 
-/* The ends that face each other, in the row after the last shared one. Rows count from there, so they are
- * negative. An empty row gives an end of a neighbour's, which does no harm. */
+/* The ends that face each other. An empty row gives an end of a neighbour's, which does no harm. */
 typedef struct {
     row_list a, b;
     int x, b_step;
 } facing_ends;
 
 HMKI_INLINE int skip_loop(const facing_ends *ends, int row, int sign, bool a_is_left, bool indexed) {
-    row_list a = rows_below(ends->a, row, indexed);
+    const int step = ends->b_step * ROW_BYTES;
     int b_row = row * ends->b_step;
     do {
-        const int b_edge = *first_edge(rows_below(ends->b, b_row, indexed), indexed);
-        const int offset = *first_edge(a, indexed) - sign * b_edge;
+        const int offset = *first_edge(ends->a, row, indexed) - sign * *first_edge(ends->b, b_row, indexed);
         if (a_is_left ? offset > ends->x : offset < ends->x) break;
-        a = rows_below(a, 1, indexed);
-        b_row += ends->b_step;
+        row += ROW_BYTES;
+        b_row += step;
     } while (b_row != 0);
     return b_row * ends->b_step;
 }
@@ -112,15 +102,14 @@ HMKI_INLINE bool lists_meet(const hmk_word *a, const hmk_word *b, int dx, int dy
     const bool a_is_left = 2 * scene.dx + hmki_last_column(b) > hmki_last_column(a);
     const facing_ends ends = {ends_on(p, a_is_left, indexed), ends_on(q, a_is_left == (sign < 0), indexed),
                               placing.x, hmki_step(scene.flips, HMK_FLIP_Y)};
-    int row = scene.area.top - scene.area.bottom;
+    int row = ROW_BYTES * (scene.area.top - scene.area.bottom);
     do {
         row = indexed ? skip_indexed_rows(&ends, row, sign, a_is_left)
                       : skip_rows(&ends, row, sign, a_is_left, false);
         if (row == 0) return false;
-        if (row_meets(rows_below(p, row, indexed), rows_below(q, row * ends.b_step, indexed), ends.x, sign,
-                      indexed))
-            return true;
-    } while (++row != 0);
+        if (row_meets(p, row, q, row * ends.b_step, ends.x, sign, indexed)) return true;
+        row += ROW_BYTES;
+    } while (row != 0);
     return false;
 }
 

@@ -21,23 +21,27 @@ static HMKI_NOINLINE HMKI_ARM_CODE void read_circle(const hmk_word *view, int x,
     }
 }
 
+HMKI_INLINE void read_spans(const hmk_word *view, int x, int top, int bottom, hmk_word *rows, bool big) {
+    const hmki_spans spans = hmki_spans_of(view, big);
+    for (int y = top; y < bottom; ++y) {
+        uint32_t pixels = 0;
+        for (hmk_span row = hmki_row_in_list(spans, x, y); row.begin < row.end; ++row.begin) {
+            const hmk_span span = hmki_stored_span(spans.list, row.begin, big);
+            if (big && span.begin >= x + 32) break;
+            pixels |= hmki_span_pixels(span, -x, 1);
+        }
+        *rows++ = pixels;
+    }
+}
+
 static HMKI_NOINLINE HMKI_ARM_CODE void read_small_spans(const hmk_word *view, int x, int top, int bottom,
                                                          hmk_word *rows) {
-    const hmki_spans spans = hmki_spans_of(view, false);
-    for (int y = top; y < bottom; ++y)
-        *rows++ = hmki_row_pixels(spans, y, -x, 1);
+    read_spans(view, x, top, bottom, rows, false);
 }
 
 static HMKI_NOINLINE HMKI_ARM_CODE void read_big_spans(const hmk_word *view, int x, int top, int bottom,
                                                        hmk_word *rows) {
-    const hmki_spans spans = hmki_spans_of(view, true);
-    for (int y = top; y < bottom; ++y, ++rows) {
-        for (hmk_span row = hmki_row_in_list(spans, x, y); row.begin < row.end; ++row.begin) {
-            const hmk_span span = hmki_stored_span(spans.list, row.begin, true);
-            if (span.begin >= x + 32) break;
-            *rows |= hmki_bit_range(span.begin - x, span.end - x);
-        }
-    }
+    read_spans(view, x, top, bottom, rows, true);
 }
 
 static HMKI_NOINLINE HMKI_ARM_CODE void read_rects(const hmk_word *view, int x, int top, int bottom,
