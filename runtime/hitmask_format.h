@@ -6,8 +6,7 @@
 
 #define HMKI_ID(a, b, c, d) ((uint32_t)(a) | (uint32_t)(b) << 8 | (uint32_t)(c) << 16 | (uint32_t)(d) << 24)
 #define HMKI_MAGIC HMKI_ID('H', 'M', 'S', 'K')
-#define HMKI_FEATURE_CELLS 1u
-#define HMKI_KNOWN_FEATURES HMKI_FEATURE_CELLS
+#define HMKI_FEATURE_CELLS 1u /* a bit of HMK_FORMAT_FEATURES */
 
 /* The header's words. The frame table follows them, and the section list follows that. */
 enum {

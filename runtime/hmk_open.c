@@ -280,7 +280,7 @@ HMKI_COMPACT hmk_status hmk_open(hmk_set *set, const void *data, size_t size) {
     if (size >= 4 && blob[HMKI_AT_MAGIC] != HMKI_MAGIC) return HMK_ERROR_MAGIC;
     if (size >= 8 && blob[HMKI_AT_VERSION] != HMK_FORMAT_VERSION) return HMK_ERROR_VERSION;
     if (size / 4 < HMKI_HEADER_WORDS || size < blob[HMKI_AT_BYTES]) return HMK_ERROR_TRUNCATED;
-    if ((blob[HMKI_AT_FEATURES] & ~HMKI_KNOWN_FEATURES) != 0) return HMK_ERROR_FEATURE;
+    if ((blob[HMKI_AT_FEATURES] & ~HMK_FORMAT_FEATURES) != 0) return HMK_ERROR_FEATURE;
     const uint32_t total = blob[HMKI_AT_BYTES] / 4;
     if (blob[HMKI_AT_BYTES] % 4 != 0 || total > HMKI_MAX_WORDS) return HMK_ERROR_CORRUPT;
     if (blob[HMKI_AT_CHECKSUM] != hmki_checksum(blob, total)) return HMK_ERROR_CHECKSUM;

@@ -106,6 +106,15 @@ TEST_CASE("each encoding is read as the page says") {
     CHECK(picture(with_payload(7, 2, piece)) == drawn);
 }
 
+TEST_CASE("cells are read as the page says, where the blob asks for their feature") {
+    // The grid, three rows of pixels, and a cell of three slabs: row 0, row 1, and rows 2 to 31.
+    Words words = with_payload(8, 3, {4, 1, 3, 0, 3 | (1 << 11 | 2) << 16, 31 << 11 | 1});
+    CHECK(status_of(words) == HMK_ERROR_CORRUPT);
+    words[4] = 1;
+    CHECK(picture(sealed(words)) == drawn);
+    CHECK((HMK_FORMAT_FEATURES & 1) == 1);
+}
+
 TEST_CASE("each section is read as the page says") {
     Words words = with_section("TAGS", {1, 0x00010000, 2});
     hmk_set set = opened(words);

@@ -16,6 +16,8 @@ namespace {
 
 const Mask cup = Mask::from_text(".......\n.#...#.\n.#...#.\n.......\n.#####.\n");
 
+const EncodeOptions balanced{.optimize = Optimize::balanced};
+
 std::string text_of(const Specimen &s) {
     return shape_pixels(s.shape, {0, 0, s.model.frame.w, s.model.frame.h}).to_text();
 }
@@ -92,6 +94,66 @@ TEST_CASE("auto picks an encoding that suits the mask") {
     CHECK(choice(Style::comb, {90, 40}, Optimize::size) == "rects");
     CHECK(choice(Style::noise, {90, 40}, Optimize::size) == "bits");
     CHECK(choice(Style::empty, {90, 40}, Optimize::size) == "empty");
+}
+
+TEST_CASE("a slower encoding has to save more to be picked") {
+    // As spans it is over an eighth smaller than as bits, but many times slower.
+    Random random(68);
+    const Mask dots = mask_where({255, 64}, [&](int, int) { return random.chance(6); });
+    REQUIRE(shape_bytes(specimen_of(dots, ShapeKind::spans).shape) * 8 <
+            shape_bytes(specimen_of(dots).shape) * 7);
+    CHECK(encoding_name(specimen_of(dots, ShapeKind::automatic, {.optimize = Optimize::size}).shape) ==
+          std::string("bits"));
+}
+
+TEST_CASE("balanced gives sprites lists and levels cells, and only cells need a newer runtime") {
+    Random random(65);
+    const auto choice = [&](Style style, Size size) {
+        const auto compiled = compile(sprites_of({draw(style, size, random)}), balanced);
+        std::string name = encoding_name(hmk_frame(&compiled->set, 0));
+        CHECK(compiled->words[HMKI_AT_FEATURES] == (name == "cells" ? HMKI_FEATURE_CELLS : 0));
+        return name;
+    };
+    CHECK(choice(Style::blob, {90, 40}) == "rows");
+    CHECK(choice(Style::ring, {200, 200}) == "spans");
+    CHECK(choice(Style::noise, {90, 40}) == "bits");
+    CHECK(choice(Style::blob, {400, 40}) == "cells");
+    CHECK(choice(Style::comb, {240, 160}) == "cells");
+}
+
+TEST_CASE("cells store a row again where it is out of reach, and give way to tiles past 256 KiB") {
+    Random random(66);
+    const auto level = [&](int height) {
+        // Half of each cell is solid, and that row is the only one that cells share.
+        Mask mask = draw(Style::noise, {2048, height}, random);
+        for (int y = 0; y < height; y += 32)
+            mask.fill({0, y, 2048, 16});
+        return specimen_of(mask, ShapeKind::automatic, balanced);
+    };
+    const Specimen within = level(128);
+    CHECK(encoding_name(within.shape) == std::string("cells"));
+    CHECK(matches(within.shape, within.model));
+    CHECK(encoding_name(level(1408).shape) == std::string("tiles"));
+}
+
+TEST_CASE("a tileset is bits with every flip stored, also with balanced") {
+    Random random(67);
+    Sprites tiles = sprites_of({draw(Style::diagonal, {16, 9}, random)});
+    tiles.tileset = true;
+    const auto compiled = compile(tiles, balanced);
+    for (unsigned flips = 0; flips < 4; ++flips)
+        CHECK(hmki_route(hmk_flip(hmk_frame(&compiled->set, 0), flips).view) == HMKI_ROUTE_NARROW);
+}
+
+TEST_CASE("a few boxes cover the mask, and flip with it") {
+    Sprites sprites = sprites_of({cup}, ShapeKind::rects);
+    sprites.layers[0].boxes = 2;
+    const auto compiled = compile(sprites);
+    const hmk_shape shape = hmk_frame(&compiled->set, 0);
+    const Mask pixels = shape_pixels(shape, cup.frame());
+    CHECK(shape_rects(shape).size() == 2);
+    CHECK(without(cup, pixels).empty());
+    CHECK(shape_pixels(hmk_flip(shape, HMK_FLIP_X), cup.frame()) == pixels.flipped_x());
 }
 
 TEST_CASE("equal, mirrored and moved frames are stored once") {

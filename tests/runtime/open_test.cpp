@@ -36,12 +36,12 @@ Words blob_with_every_section() {
     return compile(sprites, {.pairs = {{"0", "1"}}})->words;
 }
 
-Words blob_of(ShapeKind kind, Size size) {
+Words blob_of(ShapeKind kind, Size size, Optimize aim = Optimize::speed) {
     Mask mask(size);
     mask.fill({0, 0, 3, 2});
     mask.fill({size.w - 3, size.h - 3, 3, 3});
     mask.set(0, size.h - 1);
-    return compile(sprites_of({mask}, kind))->words;
+    return compile(sprites_of({mask}, kind), {.optimize = aim})->words;
 }
 
 // Every encoding, with numbers of one byte and of two.
@@ -52,6 +52,7 @@ std::vector<Words> small_blobs() {
         for (const Size size : {Size{7, 5}, Size{260, 4}})
             blobs.push_back(blob_of(kind, size));
     blobs.push_back(blob_of(ShapeKind::automatic, {40, 256}));
+    blobs.push_back(blob_of(ShapeKind::automatic, {40, 256}, Optimize::balanced));
     return blobs;
 }
 
@@ -144,11 +145,21 @@ TEST_CASE("a blob that breaks a rule of the format is corrupt") {
     check_body("a span past the box", ShapeKind::rows, 0, 0x0800);
     check_body("a span that runs backwards", ShapeKind::rows, 0, 0x0102);
     check_body("an index that runs backwards", ShapeKind::spans, 0, 1);
+    check_body("a last row with no span", ShapeKind::spans, 2, 0x00040004);
     check_body("a rectangle with no area", ShapeKind::rects, 1, 0x03000000);
     check_body("a rectangle past the box", ShapeKind::rects, 1, 0x08000200);
     check_body("rectangles with no count", ShapeKind::rects, -1, hmki_payload_header(HMKI_RECTS, 0));
     check_body("rectangles out of order", ShapeKind::rects, 1, 0x01000504);
     check_body("a profile past the box", ShapeKind::automatic, 1, 0x06000600);
+
+    const Words level = blob_of(ShapeKind::automatic, {40, 256}, Optimize::balanced);
+    const std::size_t grid = body_of(level);
+    const std::size_t cell = grid + (level[grid] & 0xFFFF);
+    check("cells without their feature", level, HMKI_AT_FEATURES, 0);
+    check("half a grid", level, grid - 1, hmki_payload_header(HMKI_CELLS, 4));
+    check("a cell past the payload", level, grid, 0xFFFF);
+    check("slabs out of order", level, cell, 0x08010801);
+    check("pixels before the payload", level, cell, 0xFFFF);
 
     const Words bare = compile(sprites_of({Mask({3, 3})}), {.strip_names = true})->words;
     check("a payload past the end", bare, HMKI_AT_BYTES, bare[HMKI_AT_BYTES] - 4);
