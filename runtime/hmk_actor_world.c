@@ -104,7 +104,7 @@ HMKI_INLINE hmk_point seen_from(const hmki_world *world, const hmk_solid *solid,
 
 HMKI_INLINE bool body_meets(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
     at = seen_from(world, solid, at);
-    return hmki_mover_touches(solid->shape, world->body, at.x, at.y);
+    return hmk_overlap_offset(solid->shape, world->body, at.x, at.y);
 }
 
 bool hmki_feet_meet(hmki_world *world, const hmk_solid *solid, hmk_point at) {

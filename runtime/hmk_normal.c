@@ -14,9 +14,9 @@ static outline_edge next_edge(outline_edge edge, int hand, hmk_shape a, hmk_shap
     const hmk_point ahead = {edge.wall.y * hand, -edge.wall.x * hand};
     const hmk_point beside = hmki_moved(edge.at, ahead, 1);
     const hmk_point round = hmki_moved(beside, edge.wall, 1);
-    if (hmki_mover_touches(b, a, beside.x, beside.y)) {
+    if (hmk_overlap_offset(b, a, beside.x, beside.y)) {
         edge.wall = ahead;
-    } else if (hmki_mover_touches(b, a, round.x, round.y)) {
+    } else if (hmk_overlap_offset(b, a, round.x, round.y)) {
         edge.at = beside;
     } else {
         edge.at = round;
