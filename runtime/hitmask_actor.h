@@ -38,10 +38,40 @@ HMKI_INLINE int hmki_shorter_way(int back, int forth, int bias) {
     return forth == 0 || (back != 0 && back < forth) ? -back : forth;
 }
 
-/* ---- The world: hmk_actor_world.c ---- */
+/* ---- Solids ---- */
 
 /* A frame lasts HMKI_FRAME_TIME, in which a solid can take that many steps, less one. */
 enum { HMKI_FRAME_SHIFT = 15, HMKI_FRAME_TIME = 1 << HMKI_FRAME_SHIFT };
+
+/* How far a solid came in this frame; nowhere if it was put where it is. */
+HMKI_INLINE hmk_point hmki_travel(const hmk_solid *solid) {
+    const bool came = (hmki_abs(solid->dx) | hmki_abs(solid->dy)) < HMKI_FRAME_TIME;
+    return came ? hmki_point(solid->dx, solid->dy) : hmki_point(0, 0);
+}
+
+/* Whether a solid's box is in an area at any time of the frame. It is all that a far solid costs. */
+HMKI_INLINE bool hmki_comes_into(const hmk_solid *solid, hmki_edges area) {
+    const hmk_word *view = solid->shape.view;
+    if (view == NULL) return false;
+    const int left = solid->x + hmki_left(view);
+    if (left - hmki_max(solid->dx, 0) >= area.right) return false;
+    if (left + hmki_box_width(view) - hmki_min(solid->dx, 0) <= area.left) return false;
+    const int top = solid->y + hmki_top(view);
+    return top - hmki_max(solid->dy, 0) < area.bottom &&
+           top + hmki_box_height(view) - hmki_min(solid->dy, 0) > area.top;
+}
+
+HMKI_INLINE bool hmki_has_one_ways(const hmk_actor *actor) {
+    return !actor->top_down && !actor->drop_through;
+}
+
+/* ---- Most frames: hmk_actor_easy.c ---- */
+
+/* Moves the actor by whole pixels and sets its ground, or is false and changes nothing. `may_walk` promises
+ * that it is seen from the side, has a step_up, and is not going up. */
+bool hmki_take_easy_step(hmk_actor *actor, hmk_point by, bool may_walk, const hmk_solid *solids, int count);
+
+/* ---- The world: hmk_actor_world.c ---- */
 
 enum {
     HMKI_MOST_NEAR = 8,
@@ -58,7 +88,6 @@ typedef struct {
     hmki_edges box;                 /* the body's, counted from its position */
     int step_up, step_down, corner; /* the actor's, within their limits */
     bool top_down, has_one_ways;
-    int feet; /* the body's lowest row; INT32_MIN until a one-way solid needs it */
 
     const hmk_solid *solids;
     int count;
@@ -83,12 +112,6 @@ void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach
 /* Makes the near solids include all that can touch the body within `margin` of `at`. */
 void hmki_look_around(hmki_world *world, hmk_point at, int margin);
 
-/* How far a solid came in this frame; nowhere if it was put where it is. */
-HMKI_INLINE hmk_point hmki_travel(const hmk_solid *solid) {
-    const bool came = (hmki_abs(solid->dx) | hmki_abs(solid->dy)) < HMKI_FRAME_TIME;
-    return came ? hmki_point(solid->dx, solid->dy) : hmki_point(0, 0);
-}
-
 /* Where a solid is at a time; where it ends if the clock is NULL. */
 hmk_point hmki_place(const hmk_solid *solid, const hmki_clock *clock);
 
@@ -96,7 +119,7 @@ hmk_point hmki_place(const hmk_solid *solid, const hmki_clock *clock);
 const hmk_solid *hmki_inside(hmki_world *world, hmk_point at);
 
 /* Whether the body's lowest row meets a solid, which must have a shape. */
-bool hmki_feet_meet(hmki_world *world, const hmk_solid *solid, hmk_point at);
+bool hmki_feet_meet(const hmki_world *world, const hmk_solid *solid, hmk_point at);
 
 /* Whether no solid has a pixel in the area that the body's box covers between two places. */
 bool hmki_is_open(hmki_world *world, hmk_point from, hmk_point to);

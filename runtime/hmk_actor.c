@@ -29,12 +29,9 @@ HMKI_INLINE int speed_towards(const stride *s, hmk_point step) {
     return s->velocity.x * step.x + s->velocity.y * step.y;
 }
 
-/* Adds a velocity to the fraction, and takes the whole pixels out, rounding towards zero. */
-HMKI_INLINE leg plan_leg(hmk_point step, int velocity, int *fraction) {
-    const int pixels = (*fraction + velocity) / SUBPIXELS;
-    const leg planned = {step, hmki_abs(pixels), hmki_abs(pixels), fraction, false, false};
-    *fraction = (*fraction + velocity) % SUBPIXELS;
-    return planned;
+HMKI_INLINE leg leg_of(hmk_point step, int pixels, int *fraction) {
+    const leg whole = {step, hmki_abs(pixels), hmki_abs(pixels), fraction, false, false};
+    return whole;
 }
 
 /* An actor that pushes at a wall tries a step in every frame, however slow it is, so that the answer doesn't
@@ -157,7 +154,6 @@ static int nudge_towards(stride *s, hmk_point step, hmk_point aside) {
     hmki_world *world = s->world;
     /* In the air it may catch a ledge, even as it falls. No other nudge goes against its velocity. */
     const bool lifts = aside.y < 0 && !world->top_down;
-    if (lifts && s->ground != NULL && world->step_up != 0) return 0;
     if (speed_towards(s, aside) < 0 && !(lifts && s->ground == NULL)) return 0;
     const int steps = hmki_follow_wall(world, s->at, step, aside, s->nudge_left);
     if (steps <= 0 || world->top_down) return hmki_max(steps, 0);
@@ -192,9 +188,11 @@ static bool take_step(stride *s) {
     leg *first = is_turn_of_x(s) ? &s->x : &s->y;
     leg *second = first == &s->x ? &s->y : &s->x;
     if (advance(s, first) || advance(s, second)) return true;
-    const bool across = s->x.left > 0;
+    if (s->x.left > 0 && climb(s)) return true;
+    /* On the ground, a walker has only its steps to get past a wall with. */
+    const bool across = s->x.left > 0 && (s->ground == NULL || s->world->step_up == 0);
     const bool along = s->y.left > 0;
-    return (across && climb(s)) || (along && slide(s, &s->y)) || (across && slide(s, &s->x)) ||
+    return (along && slide(s, &s->y)) || (across && slide(s, &s->x)) ||
            (along && nudge(s, &s->y)) || (across && nudge(s, &s->x));
 }
 
@@ -204,6 +202,7 @@ HMKI_INLINE unsigned finish_leg(const leg *l, unsigned side) {
     return l->left > 0 || l->is_slowed ? side : 0;
 }
 
+/* Returns the sides that were stopped, apart from the ground. */
 static unsigned follow_velocity(stride *s) {
     arrive(s, s->at);
     lean(s, &s->x, &s->y);
@@ -212,46 +211,59 @@ static unsigned follow_velocity(stride *s) {
     }
 
     const unsigned stopped = finish_leg(&s->x, s->x.step.x < 0 ? HMK_LEFT : HMK_RIGHT);
-    if (!s->seeks_ground) return stopped | finish_leg(&s->y, s->y.step.y < 0 ? HMK_UP : HMK_DOWN);
-    if (!has_footing(s)) return stopped;
-    *s->y.fraction = 0;
-    return stopped | HMK_DOWN | (s->ground->one_way ? HMK_ON_ONE_WAY : 0);
+    return s->seeks_ground ? stopped : stopped | finish_leg(&s->y, s->y.step.y < 0 ? HMK_UP : HMK_DOWN);
 }
 
-/* Most moves that begin in the air touch nothing, not even the pixel beyond their end. */
-static bool fly(stride *s) {
-    const hmk_point end = hmki_moved(hmki_moved(s->at, s->x.step, s->x.total), s->y.step, s->y.total);
-    if (!hmki_is_open(s->world, s->at, hmki_moved(hmki_moved(end, s->x.step, 1), s->y.step, 1))) return false;
-    s->at = end;
-    return true;
+/* Any frame: the solids move, and then the actor does, by whole pixels. */
+static HMKI_NOINLINE unsigned take_full_step(hmk_actor *actor, hmk_point velocity, hmk_point by,
+                                             const hmk_solid *solids, int count) {
+    hmki_world world;
+    hmki_enter_world(&world, actor, by, solids, count);
+    const unsigned trapped = hmki_yield_to_solids(&world, actor, velocity.x);
+    actor->ground = -1;
+    if (trapped != 0) return trapped;
+    stride s = {.world = &world,
+                .at = {actor->x, actor->y},
+                .velocity = velocity,
+                .x = leg_of(hmki_point(velocity.x < 0 ? -1 : 1, 0), by.x, &actor->fraction.x),
+                .y = leg_of(hmki_point(0, velocity.y < 0 ? -1 : 1), by.y, &actor->fraction.y),
+                .seeks_ground = !actor->top_down && velocity.y >= 0,
+                .ground = NULL,
+                .is_firm = false,
+                .nudge_left = world.corner,
+                .effort = &actor->last.effort};
+    const unsigned stopped = follow_velocity(&s);
+    actor->x = s.at.x;
+    actor->y = s.at.y;
+    if (has_footing(&s)) actor->ground = (int)(s.ground - solids);
+    return stopped;
+}
+
+/* Adds a velocity to the fraction, and takes the whole pixels out, rounding towards zero. */
+HMKI_INLINE int whole_pixels(int *fraction, int velocity) {
+    const int pixels = (*fraction + velocity) / SUBPIXELS;
+    *fraction += velocity - pixels * SUBPIXELS;
+    return pixels;
 }
 
 unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count) {
-    hmki_world world;
-    hmki_enter_world(&world, actor, hmki_point(vx / SUBPIXELS, vy / SUBPIXELS), solids, count);
-    hmk_point fraction = actor->fraction;
-    stride s = {.world = &world,
-                .at = {actor->x, actor->y},
-                .velocity = {vx, vy},
-                .x = plan_leg(hmki_point(vx < 0 ? -1 : 1, 0), vx, &fraction.x),
-                .y = plan_leg(hmki_point(0, vy < 0 ? -1 : 1), vy, &fraction.y),
-                .seeks_ground = !actor->top_down && vy >= 0,
-                .nudge_left = world.corner,
-                .effort = &actor->last.effort};
+    if (actor->shape.view == NULL) actor->shape = hmk_empty();
+    const hmk_word *view = actor->shape.view;
+    const hmk_rect bounds = {hmki_left(view), hmki_top(view), hmki_box_width(view), hmki_box_height(view)};
+    const hmk_point by = {whole_pixels(&actor->fraction.x, vx), whole_pixels(&actor->fraction.y, vy)};
+    const bool may_walk = actor->ground >= 0 && vy >= 0 && actor->step_up > 0 && !actor->top_down;
+    const bool may_sink = actor->last.on_one_way && bounds.y + bounds.h > actor->last.bounds.y + actor->last.bounds.h;
     unsigned result = 0;
-    if (actor->ground >= 0 || world.fastest != 0 || !fly(&s)) {
-        result = hmki_yield_to_solids(&world, actor, vx);
-        s.at = hmki_point(actor->x, actor->y);
-        if (result == 0) result = follow_velocity(&s);
+    if (may_sink || !hmki_take_easy_step(actor, by, may_walk, solids, count))
+        result = take_full_step(actor, hmki_point(vx, vy), by, solids, count);
+
+    actor->last.on_one_way = actor->ground >= 0 && solids[actor->ground].one_way;
+    if (result & (HMK_STUCK | HMK_CRUSHED)) {
+        actor->fraction = hmki_point(0, 0);
+        return result;
     }
-    actor->x = s.at.x;
-    actor->y = s.at.y;
-    actor->ground = s.seeks_ground && result & HMK_DOWN ? (int)(s.ground - solids) : -1;
-    actor->last.on_one_way = result & HMK_ON_ONE_WAY;
-    if (result & (HMK_STUCK | HMK_CRUSHED)) return result;
-    const hmk_rect bounds = {world.box.left, world.box.top, world.box.right - world.box.left,
-                             world.box.bottom - world.box.top};
     actor->last.bounds = bounds;
-    actor->fraction = fraction;
-    return result;
+    if (actor->ground < 0) return result;
+    actor->fraction.y = 0;
+    return result | HMK_DOWN | (actor->last.on_one_way ? HMK_ON_ONE_WAY : 0);
 }

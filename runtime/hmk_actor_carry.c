@@ -5,17 +5,18 @@ enum { FURTHEST_EASE = 64 };
 
 /* ---- Easing out ---- */
 
-/* The moves along one axis after which the box [begin, end) still holds the middle of the box that the actor
- * last had. Those can't take it through a wall, however thin. */
-static hmk_span easing_range(int begin, int end, int last_begin, int last_length) {
-    const int twice_middle = last_length > 0 ? 2 * last_begin + last_length : begin + end;
-    const hmk_span range = {-hmki_max((2 * end - twice_middle) >> 1, 0),
-                            hmki_max((twice_middle - 2 * begin) >> 1, 0) + 1};
-    return range;
+/* The one, two or four pixels at the middle of the box that the actor last had, counted from its position. */
+static hmki_edges last_middle(const hmki_world *world, const hmk_actor *actor) {
+    const hmk_rect last = actor->last.bounds;
+    const hmki_edges box = last.w > 0 ? hmki_edges_of(last.x, last.y, last.w, last.h) : world->box;
+    const int left = (box.left + box.right - 1) >> 1;
+    const int top = (box.top + box.bottom - 1) >> 1;
+    const hmki_edges middle = {left, top, box.left + box.right - left, box.top + box.bottom - top};
+    return middle;
 }
 
-HMKI_INLINE bool is_in_span(int value, hmk_span span) {
-    return value >= span.begin && value < span.end;
+static bool body_holds(const hmki_world *world, hmki_edges pixels, int dx, int dy) {
+    return hmki_any_pixel(world->body.view, pixels.left - dx, pixels.top - dy, pixels.right - dx, pixels.bottom - dy);
 }
 
 /* The one-way solid that the actor last stood on, or NULL. A shape that grew would sink through it. */
@@ -37,22 +38,28 @@ static bool has_room_at(hmki_world *world, const hmk_actor *actor, const hmk_sol
     return hmki_inside(world, at) == NULL;
 }
 
-/* Moves the actor to the place that fits and is fewest steps away, and of those the highest. False if there
- * is none. */
+/* Moves the actor to the place that has room and is fewest steps away, and of those the highest. False if there
+ * is none. It keeps hold of its last middle, so that it can't be eased through a wall, however thin: with its
+ * pixels if they hold that now, and else with its box. */
 static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platform, int heading) {
-    const hmk_rect last = actor->last.bounds;
-    const hmk_span across = easing_range(world->box.left, world->box.right, last.x, last.w);
-    const hmk_span down = easing_range(world->box.top, world->box.bottom, last.y, last.h);
+    const hmki_edges middle = last_middle(world, actor);
+    const hmki_edges box = world->box;
+    const hmki_edges most = {hmki_min(middle.left + 1 - box.right, 0), hmki_min(middle.top + 1 - box.bottom, 0),
+                             hmki_max(middle.right - 1 - box.left, 0), hmki_max(middle.bottom - 1 - box.top, 0)};
+    const bool by_pixels = body_holds(world, middle, 0, 0);
     hmki_look_around(world, hmki_point(actor->x, actor->y), FURTHEST_EASE);
     for (int steps = 1; steps <= FURTHEST_EASE; ++steps) {
-        for (int dy = hmki_max(-steps, down.begin); dy < hmki_min(steps + 1, down.end); ++dy) {
-            const int dx = steps - hmki_abs(dy);
-            const bool left = is_in_span(-dx, across) && has_room_at(world, actor, platform, -dx, dy);
-            const bool right =
-                dx != 0 && is_in_span(dx, across) && has_room_at(world, actor, platform, dx, dy);
-            const int side = hmki_shorter_way(left, right, heading);
-            if (side == 0) continue;
-            actor->x += side * dx;
+        for (int dy = hmki_max(-steps, most.top); dy <= hmki_min(steps, most.bottom); ++dy) {
+            const int across = steps - hmki_abs(dy);
+            bool works[2] = {false, false}; /* to the left, and to the right */
+            for (int side = 0; side <= (across != 0); ++side) {
+                const int dx = side == 0 ? -across : across;
+                works[side] = dx >= most.left && dx <= most.right && (!by_pixels || body_holds(world, middle, dx, dy)) &&
+                              has_room_at(world, actor, platform, dx, dy);
+            }
+            const int way = hmki_shorter_way(works[0], works[1], heading);
+            if (way == 0) continue;
+            actor->x += way * across;
             actor->y += dy;
             return true;
         }

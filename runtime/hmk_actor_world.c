@@ -1,5 +1,6 @@
 /* Which solids are near an actor, where they are during a frame, and which of them stops a step. */
 #include "hitmask_actor.h"
+#include "hitmask_nearby.h"
 
 enum { ZONE_MARGIN = 40 }; /* enough for all that an ordinary step looks at */
 
@@ -32,13 +33,7 @@ static void gather_near(hmki_world *world, hmki_edges zone) {
     for (int i = 0; i < world->count; ++i) {
         const hmk_solid *solid = &world->solids[i];
         if (world->near_count < HMKI_MOST_NEAR) {
-            if (!is_present(world, solid)) continue;
-            hmki_edges box = hmki_box_at(solid->shape.view, solid->x, solid->y);
-            if ((solid->dx | solid->dy) != 0)
-                box = stretched(box, -hmki_travel(solid).x, -hmki_travel(solid).y);
-            if (box.left >= reach.right || box.right <= reach.left || box.top >= reach.bottom ||
-                box.bottom <= reach.top)
-                continue;
+            if (!hmki_comes_into(solid, reach)) continue;
             world->near[world->near_count] = solid;
         }
         ++world->near_count;
@@ -67,11 +62,10 @@ void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach
     world->body = actor->shape.view != NULL ? actor->shape : hmk_empty();
     world->box = hmki_box_at(world->body.view, 0, 0);
     world->top_down = actor->top_down;
-    world->has_one_ways = !actor->top_down && !actor->drop_through;
+    world->has_one_ways = hmki_has_one_ways(actor);
     world->step_up = actor->top_down ? 0 : within_limits(actor->step_up);
     world->step_down = actor->top_down ? 0 : within_limits(actor->step_down);
     world->corner = within_limits(actor->corner);
-    world->feet = INT32_MIN;
     world->solids = solids;
     world->count = count;
     world->clock = NULL;
@@ -107,25 +101,12 @@ HMKI_INLINE bool body_meets(const hmki_world *world, const hmk_solid *solid, hmk
     return hmk_overlap_offset(solid->shape, world->body, at.x, at.y);
 }
 
-bool hmki_feet_meet(hmki_world *world, const hmk_solid *solid, hmk_point at) {
-    const hmki_edges box = world->box;
-    if (world->feet == INT32_MIN) {
-        world->feet = box.bottom - 1;
-        while (world->feet > box.top &&
-               !hmki_any_pixel(world->body.view, box.left, world->feet, box.right, world->feet + 1))
-            --world->feet;
-    }
+bool hmki_feet_meet(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
+    hmki_nearby feet;
+    hmki_start_nearby(&feet, solid->shape.view, world->body.view);
+    hmki_keep_feet(&feet);
     at = seen_from(world, solid, at);
-    const int row = at.y + world->feet;
-    if (!hmki_any_pixel(solid->shape.view, at.x + box.left, row, at.x + box.right, row + 1)) return false;
-    for (int column = box.left; column < box.right; column += 32) {
-        uint32_t platform;
-        uint32_t feet;
-        hmki_read(solid->shape.view, at.x + column, row, 1, &platform);
-        hmki_read(world->body.view, column, world->feet, 1, &feet);
-        if (platform & feet) return true;
-    }
-    return false;
+    return hmki_touches(&feet, at.x, at.y);
 }
 
 const hmk_solid *hmki_inside(hmki_world *world, hmk_point at) {

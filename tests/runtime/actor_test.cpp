@@ -1,6 +1,8 @@
 // The actor in a platformer whose solids stand still. Stage plays each scene to the left as well.
 #include "stage.hpp"
+#include "tile_maps.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -354,6 +356,38 @@ TEST_CASE("the ground's normal is its slope's, and is flat beside a wall or at a
     CHECK(normal_of(shelf) == Point{});
     shelf.actor = {.shape = shelf.actor.shape, .x = 12, .y = 10};
     CHECK(normal_of(shelf) == Point{});
+}
+
+// The runtime has a short cut for frames that touch one solid at most, and a copy of each defeats that.
+TEST_CASE("a second copy of each solid changes nothing, whatever form the level has") {
+    Random random(25);
+    for (int round = 0; round < 150; ++round) {
+        int height = 60;
+        const int roughness = random.between(1, 4);
+        const auto wander = [&](int /*x*/) { return height += random.chance(50) ? random.between(-roughness, roughness) : 0; };
+        Mask hills = ground_of({120, 120}, wander);
+        hills.fill({random.between(0, 100), random.between(30, 60), 20, 2});
+        height = 40;
+        const Specimen layers[] = {level_in_any_form(hills, random), specimen_of(ground_of({120, 120}, wander, 3))};
+        const hmk_solid pair[] = {{.shape = layers[0].shape, .x = 3, .y = -7}, {.shape = layers[1].shape, .one_way = true}};
+        const hmk_solid doubled[] = {pair[0], pair[1], pair[0], pair[1]};
+        const Specimen body = any_specimen(random, 16);
+        hmk_actor actor{.shape = body.shape, .step_up = random.between(0, 4), .step_down = random.between(0, 4),
+                        .corner = random.between(0, 2)};
+        for (int frame = 0; frame < 300; ++frame) {
+            if (frame % 50 == 0) {
+                actor.x = random.between(20, 90);
+                actor.y = 10;
+            }
+            actor.drop_through = random.chance(5);
+            const Point v{random.between(-900, 900), random.chance(5) ? -900 : random.between(0, 900)};
+            hmk_actor twin = actor;
+            INFO("round ", round, ", frame ", frame);
+            REQUIRE(hmk_actor_step(&actor, v.x, v.y, pair, 2) == hmk_actor_step(&twin, v.x, v.y, doubled, 4));
+            REQUIRE(std::array{actor.x, actor.y, actor.fraction.x, actor.fraction.y, actor.ground} ==
+                    std::array{twin.x, twin.y, twin.fraction.x, twin.fraction.y, twin.ground});
+        }
+    }
 }
 
 TEST_CASE("an actor takes zeroed members, any shape, and the largest numbers") {
