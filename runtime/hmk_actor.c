@@ -192,8 +192,8 @@ static bool take_step(stride *s) {
     /* On the ground, a walker has only its steps to get past a wall with. */
     const bool across = s->x.left > 0 && (s->ground == NULL || s->world->step_up == 0);
     const bool along = s->y.left > 0;
-    return (along && slide(s, &s->y)) || (across && slide(s, &s->x)) ||
-           (along && nudge(s, &s->y)) || (across && nudge(s, &s->x));
+    return (along && slide(s, &s->y)) || (across && slide(s, &s->x)) || (along && nudge(s, &s->y)) ||
+           (across && nudge(s, &s->x));
 }
 
 /* The flag for a leg that was stopped, whose fraction then goes too. */
@@ -252,7 +252,8 @@ unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solid
     const hmk_rect bounds = {hmki_left(view), hmki_top(view), hmki_box_width(view), hmki_box_height(view)};
     const hmk_point by = {whole_pixels(&actor->fraction.x, vx), whole_pixels(&actor->fraction.y, vy)};
     const bool may_walk = actor->ground >= 0 && vy >= 0 && actor->step_up > 0 && !actor->top_down;
-    const bool may_sink = actor->last.on_one_way && bounds.y + bounds.h > actor->last.bounds.y + actor->last.bounds.h;
+    const bool may_sink =
+        actor->last.on_one_way && bounds.y + bounds.h > actor->last.bounds.y + actor->last.bounds.h;
     unsigned result = 0;
     if (may_sink || !hmki_take_easy_step(actor, by, may_walk, solids, count))
         result = take_full_step(actor, hmki_point(vx, vy), by, solids, count);

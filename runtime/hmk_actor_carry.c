@@ -16,7 +16,8 @@ static hmki_edges last_middle(const hmki_world *world, const hmk_actor *actor) {
 }
 
 static bool body_holds(const hmki_world *world, hmki_edges pixels, int dx, int dy) {
-    return hmki_any_pixel(world->body.view, pixels.left - dx, pixels.top - dy, pixels.right - dx, pixels.bottom - dy);
+    return hmki_any_pixel(world->body.view, pixels.left - dx, pixels.top - dy, pixels.right - dx,
+                          pixels.bottom - dy);
 }
 
 /* The one-way solid that the actor last stood on, or NULL. A shape that grew would sink through it. */
@@ -38,14 +39,15 @@ static bool has_room_at(hmki_world *world, const hmk_actor *actor, const hmk_sol
     return hmki_inside(world, at) == NULL;
 }
 
-/* Moves the actor to the place that has room and is fewest steps away, and of those the highest. False if there
- * is none. It keeps hold of its last middle, so that it can't be eased through a wall, however thin: with its
- * pixels if they hold that now, and else with its box. */
+/* Moves the actor to the place that has room and is fewest steps away, and of those the highest. False if
+ * there is none. It keeps hold of its last middle, so that it can't be eased through a wall, however thin:
+ * with its pixels if they hold that now, and else with its box. */
 static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platform, int heading) {
     const hmki_edges middle = last_middle(world, actor);
     const hmki_edges box = world->box;
-    const hmki_edges most = {hmki_min(middle.left + 1 - box.right, 0), hmki_min(middle.top + 1 - box.bottom, 0),
-                             hmki_max(middle.right - 1 - box.left, 0), hmki_max(middle.bottom - 1 - box.top, 0)};
+    const hmki_edges most = {
+        hmki_min(middle.left + 1 - box.right, 0), hmki_min(middle.top + 1 - box.bottom, 0),
+        hmki_max(middle.right - 1 - box.left, 0), hmki_max(middle.bottom - 1 - box.top, 0)};
     const bool by_pixels = body_holds(world, middle, 0, 0);
     hmki_look_around(world, hmki_point(actor->x, actor->y), FURTHEST_EASE);
     for (int steps = 1; steps <= FURTHEST_EASE; ++steps) {
@@ -54,7 +56,8 @@ static bool ease_out(hmki_world *world, hmk_actor *actor, const hmk_solid *platf
             bool works[2] = {false, false}; /* to the left, and to the right */
             for (int side = 0; side <= (across != 0); ++side) {
                 const int dx = side == 0 ? -across : across;
-                works[side] = dx >= most.left && dx <= most.right && (!by_pixels || body_holds(world, middle, dx, dy)) &&
+                works[side] = dx >= most.left && dx <= most.right &&
+                              (!by_pixels || body_holds(world, middle, dx, dy)) &&
                               has_room_at(world, actor, platform, dx, dy);
             }
             const int way = hmki_shorter_way(works[0], works[1], heading);

@@ -9,7 +9,8 @@ typedef struct {
     hmki_nearby nearby;
 } lone_solid;
 
-/* Looks at the solids from a rectangle of places. False if several may be touched there, or one that moves. */
+/* Looks at the solids from a rectangle of places. False if several may be touched there, or one that moves.
+ */
 HMKI_INLINE bool find_lone_solid(lone_solid *lone, hmki_pool *pool, const hmk_actor *actor, hmki_edges places,
                                  const hmk_solid *solids, int count) {
     const hmki_edges box = hmki_box_at(actor->shape.view, 0, 0);
@@ -38,20 +39,14 @@ HMKI_INLINE bool find_lone_solid(lone_solid *lone, hmki_pool *pool, const hmk_ac
 HMKI_INLINE bool stroll(const hmki_nearby *ground, const hmk_actor *actor, hmk_point *at, int dx) {
     int x = at->x;
     int y = at->y;
-    if (hmki_room(ground, x, y, HMK_DOWN, 1) != 0) return false;
+    if (hmki_touches(ground, x, y) || !hmki_touches(ground, x, y + 1)) return false;
     if (dx == 0) return !hmki_touches(ground, x - 1, y) && !hmki_touches(ground, x + 1, y);
-    const int deepest = hmki_min(hmki_min(actor->step_up - 1, hmki_max(actor->step_down, 0)), hmki_abs(dx));
     for (const int step = hmki_sign(dx); x != at->x + dx; x += step) {
-        const int drop = hmki_room(ground, x + step, y, HMK_DOWN, deepest + 1);
-        if (drop > deepest) return false;
-        if (drop >= 0) {
-            y += drop;
-        } else {
-            const int before = y;
-            do
-                if (before - --y == actor->step_up || hmki_touches(ground, x, y)) return false;
-            while (hmki_touches(ground, x + step, y));
-        }
+        const int before = y;
+        while (hmki_touches(ground, x + step, y))
+            if (before - --y == actor->step_up || hmki_touches(ground, x, y)) return false;
+        while (y >= before && !hmki_touches(ground, x + step, y + 1))
+            if (++y - before == actor->step_up || y - before > actor->step_down) return false;
         if (hmki_abs(y - at->y) > hmki_abs(dx)) return false;
     }
     *at = hmki_point(x, y);
@@ -61,10 +56,9 @@ HMKI_INLINE bool stroll(const hmki_nearby *ground, const hmk_actor *actor, hmk_p
 bool hmki_take_easy_step(hmk_actor *actor, hmk_point by, bool may_walk, const hmk_solid *solids, int count) {
     /* The places of the move, those where it looks for ground or a wall, and those of a walk on a slope. */
     const int slope = may_walk ? hmki_abs(by.x) : 0;
-    const hmki_edges places = {actor->x + hmki_min(by.x, 0) - (by.x == 0),
-                               actor->y + hmki_min(by.y, -slope) - (by.y == 0),
-                               actor->x + hmki_max(by.x, 0) + (by.x == 0) + 1,
-                               actor->y + hmki_max(by.y, slope) + 2};
+    const hmki_edges places = {
+        actor->x + hmki_min(by.x, 0) - (by.x == 0), actor->y + hmki_min(by.y, -slope) - (by.y == 0),
+        actor->x + hmki_max(by.x, 0) + (by.x == 0) + 1, actor->y + hmki_max(by.y, slope) + 2};
     hmki_pool pool;
     lone_solid lone;
     if (!find_lone_solid(&lone, &pool, actor, places, solids, count)) return false;

@@ -46,7 +46,8 @@ struct Costs {
 class Playground {
 public:
     Playground(Arm9 &cpu, const LevelScene &scene, LevelForm form)
-        : cpu_(cpu), scene_(scene), bodies_(cpu, scene.bodies), level_(place_level(cpu, scene.level, form).shape),
+        : cpu_(cpu), scene_(scene), bodies_(cpu, scene.bodies),
+          level_(place_level(cpu, scene.level, form).shape),
           ledges_(place_level(cpu, ledges(scene.level.size()), form).shape), box_(box(walking_box)),
           plank_(box({48, 4})), out_(cpu.put(Words(16))) {}
 
@@ -54,8 +55,10 @@ public:
 
     Costs steps(const Situation &situation) {
         return mean(situation.workload, [&](LevelCall call) {
-            const std::uint32_t body = situation.workload == std::string("move-box") ? box_ : bodies_.frame(call.body);
-            const std::uint32_t terrain = cpu_.put(Words{level_, situation.one_way ? ledges_ : 0, 0, 0, 2, 2});
+            const std::uint32_t body =
+                situation.workload == std::string("move-box") ? box_ : bodies_.frame(call.body);
+            const std::uint32_t terrain =
+                cpu_.put(Words{level_, situation.one_way ? ledges_ : 0, 0, 0, 2, 2});
             const std::uint32_t at = cpu_.put(std::vector{call.x, call.y});
             if (situation.at_wall) cpu_.call("hmk_move", {body, at, 100 * call.p, 1, terrain});
             if (situation.stands_still) call.p = 0;
@@ -64,9 +67,11 @@ public:
             const Words solids = solids_of(situation, call);
             const std::uint32_t list = cpu_.put(solids);
             const auto count = static_cast<int>(solids.size()) / solid_words;
-            cpu_.call("hmk_actor_step", {actor, 0, 0, list, situation.on_lift ? 1 : count}); // the frame before
-            return Costs{cost("hmk_actor_step", {actor, 256 * call.p, 256 * call.q, list, count}),
-                         static_cast<double>(cpu_.call("hmk_move", {body, at, call.p, call.q, terrain}).instructions)};
+            cpu_.call("hmk_actor_step",
+                      {actor, 0, 0, list, situation.on_lift ? 1 : count}); // the frame before
+            return Costs{
+                cost("hmk_actor_step", {actor, 256 * call.p, 256 * call.q, list, count}),
+                static_cast<double>(cpu_.call("hmk_move", {body, at, call.p, call.q, terrain}).instructions)};
         });
     }
 
@@ -76,12 +81,14 @@ public:
             const std::uint32_t body = bodies_.frame(call.body);
             Costs costs{0, cost("hmk_get_contact", {body, call.x, call.y + 1, level_, 0, 0, out_})};
             if (function == "hmk_sweep_normal") {
-                costs.own = cost(function, {out_, cpu_.put(std::vector{call.x, call.y, 0, -1}), body, level_, 0, 0});
+                costs.own =
+                    cost(function, {out_, cpu_.put(std::vector{call.x, call.y, 0, -1}), body, level_, 0, 0});
             } else if (function == "hmk_raycast_normal") {
                 cpu_.call("hmk_raycast", {call.x + 8, call.y, 0, 100, level_, 0, 0, out_});
                 costs.own = cost(function, {out_, out_, level_, 0, 0});
             } else {
-                costs.own = cost(function, {out_, place_actor(body, call.x, call.y, false), cpu_.put(Words{level_, 0, 0, 0, 0, 0}), 1});
+                costs.own = cost(function, {out_, place_actor(body, call.x, call.y, false),
+                                            cpu_.put(Words{level_, 0, 0, 0, 0, 0}), 1});
             }
             return costs;
         });
@@ -103,13 +110,15 @@ private:
     Words solids_of(const Situation &situation, const LevelCall &call) const {
         Words solids{level_, 0, 0, 0, 0, 0};
         const auto add = [&](std::uint32_t shape, Point at, Point by, bool one_way) {
-            solids.insert(solids.end(), {shape, 0U + at.x, 0U + at.y, 0U + by.x, 0U + by.y, one_way ? 1U : 0U});
+            solids.insert(solids.end(),
+                          {shape, 0U + at.x, 0U + at.y, 0U + by.x, 0U + by.y, one_way ? 1U : 0U});
         };
         if (situation.one_way) add(ledges_, {}, {}, true);
         for (int i = 0; i < situation.far_solids; ++i)
             add(plank_, {call.x + (i % 4 - 1) * 400 - 200, call.y + (i / 4 - 1) * 50}, {i % 2, 0}, false);
         if (situation.on_lift)
-            add(plank_, {call.x - 8 + 1, call.y + scene_.bodies[call.body].bounds().bottom() - 1}, {1, -1}, false);
+            add(plank_, {call.x - 8 + 1, call.y + scene_.bodies[call.body].bounds().bottom() - 1}, {1, -1},
+                false);
         return solids;
     }
 
@@ -144,13 +153,15 @@ void measure_characters(const Suite &suite, Report &report) {
                                              : made_up_scene(masks[0], bodies, 48);
     const LevelScene slopes = made_up_scene(level_of_slopes({1024, 512}), bodies, suite.is_shared ? 256 : 48);
     std::vector<Row> steps{{"Frame"}};
-    std::vector<Row> normals{{"Call, on slopes"}, {"hmk_sweep_normal"}, {"hmk_raycast_normal"}, {"hmk_actor_ground_normal"}};
+    std::vector<Row> normals{
+        {"Call, on slopes"}, {"hmk_sweep_normal"}, {"hmk_raycast_normal"}, {"hmk_actor_ground_normal"}};
     for (const Situation &situation : situations)
         steps.push_back({situation.name});
 
     using Form = LevelForm::Kind;
     std::uint32_t stack_bytes = 0;
-    for (const auto &[form, kind] : {std::pair{"compiled", Form::compiled}, {"8x8 tiles", Form::rows}, {"canvas", Form::canvas}}) {
+    for (const auto &[form, kind] :
+         {std::pair{"compiled", Form::compiled}, {"8x8 tiles", Form::rows}, {"canvas", Form::canvas}}) {
         Arm9 cpu(ARM_PROGRAMS "/arm.elf");
         Playground grounds[] = {{cpu, plain, {kind}}, {cpu, slopes, {kind}}};
         const auto note = [&, form = form](Row &row, Costs costs) {
@@ -163,13 +174,16 @@ void measure_characters(const Suite &suite, Report &report) {
         for (std::size_t i = 0; i < std::size(situations); ++i) {
             const Costs costs = note(steps[i + 1], grounds[situations[i].on_slopes].steps(situations[i]));
             if (i == 0)
-                report.at_most(fmt::format("An actor's walk, {}, against hmk_move", form), costs.own / costs.peer, 1.25, "x");
+                report.at_most(fmt::format("An actor's walk, {}, against hmk_move", form),
+                               costs.own / costs.peer, 1.25, "x");
         }
         for (Row &row : std::span(normals).subspan(1))
             note(row, grounds[1].normals(row[0]));
         stack_bytes = std::max({stack_bytes, grounds[0].stack_bytes, grounds[1].stack_bytes});
     }
-    print_table("hmk_actor_step: instructions, beside hmk_move, which has no lifts and slides along no slants", steps);
+    print_table(
+        "hmk_actor_step: instructions, beside hmk_move, which has no lifts and slides along no slants",
+        steps);
     print_table("Normals: instructions", normals);
     report.guard("stack bytes", stack_bytes);
     report.at_most("An actor's stack", stack_bytes, 1024, " bytes");

@@ -364,15 +364,21 @@ TEST_CASE("a second copy of each solid changes nothing, whatever form the level 
     for (int round = 0; round < 150; ++round) {
         int height = 60;
         const int roughness = random.between(1, 4);
-        const auto wander = [&](int /*x*/) { return height += random.chance(50) ? random.between(-roughness, roughness) : 0; };
+        const auto wander = [&](int /*x*/) {
+            return height += random.chance(50) ? random.between(-roughness, roughness) : 0;
+        };
         Mask hills = ground_of({120, 120}, wander);
         hills.fill({random.between(0, 100), random.between(30, 60), 20, 2});
         height = 40;
-        const Specimen layers[] = {level_in_any_form(hills, random), specimen_of(ground_of({120, 120}, wander, 3))};
-        const hmk_solid pair[] = {{.shape = layers[0].shape, .x = 3, .y = -7}, {.shape = layers[1].shape, .one_way = true}};
+        const Specimen layers[] = {level_in_any_form(hills, random),
+                                   specimen_of(ground_of({120, 120}, wander, 3))};
+        const hmk_solid pair[] = {{.shape = layers[0].shape, .x = 3, .y = -7},
+                                  {.shape = layers[1].shape, .one_way = true}};
         const hmk_solid doubled[] = {pair[0], pair[1], pair[0], pair[1]};
         const Specimen body = any_specimen(random, 16);
-        hmk_actor actor{.shape = body.shape, .step_up = random.between(0, 4), .step_down = random.between(0, 4),
+        hmk_actor actor{.shape = body.shape,
+                        .step_up = random.between(0, 4),
+                        .step_down = random.between(0, 4),
                         .corner = random.between(0, 2)};
         for (int frame = 0; frame < 300; ++frame) {
             if (frame % 50 == 0) {
