@@ -58,7 +58,7 @@ private:
     [[noreturn]] void fail_newer(const std::string &what) const {
         fail_asset(file_.name,
                    fmt::format("the file has {}, which hitmask does not know; export it as a sheet", what),
-                   "bad-aseprite");
+                   "unsupported");
     }
 
     template <typename Count>

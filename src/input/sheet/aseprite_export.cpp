@@ -206,6 +206,10 @@ private:
         bool sure = true;
         for (const auto &[key, runs] : namesakes) {
             const std::vector<std::size_t> &tags = listed[{runs[0]->file, runs[0]->tag}];
+            if (tags.empty() && !tags_.empty() && runs_.size() == titles_.size()) {
+                runs[0]->tag.clear(); // it is the end of a title such as "Sprite #2"
+                continue;
+            }
             for (std::size_t i = 0; i < runs.size() && !tags.empty(); ++i)
                 runs[i]->listed_tag = tags[std::min(i, tags.size() - 1)];
             if (tags.size() != runs.size() && matters && std::exchange(sure, false))

@@ -143,6 +143,9 @@ Sheet read_gdx_atlas(std::span<const std::uint8_t> bytes, const FileReport &repo
     if (bytes.size() > max_atlas_bytes)
         report.fail(fmt::format("the atlas has over {} MiB; split it", max_atlas_bytes >> 20), "limit");
     const std::string text = decode_text(bytes, report.file);
+    // Defold and other engines have the same ending for their own formats.
+    if (text.find("xy") == std::string::npos && text.find("bounds") == std::string::npos)
+        report.fail("the file has no regions; give an atlas of libGDX or Spine", "unsupported");
     Sheet sheet;
     std::optional<Entry> entry;
     bool is_page = true;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hitmask {
@@ -13,8 +14,20 @@ namespace {
 
 constexpr const char *rule = "bad-sheet";
 
-int integer_or(const Xml &element, std::string_view name, int least, int absent) {
-    return element.attribute(name) ? element.integer(name, least, max_side) : absent;
+// A packer that scales its frames writes sizes and offsets such as 4.5. Absent is 0.
+double read_length(const Xml &element, std::string_view name, int least) {
+    const double length = element.attribute(name) ? element.number(name) : 0;
+    return length >= least && length <= max_side ? length
+                                                 : element.integer(name, least, max_side); // which fails
+}
+
+// These two round so that what fits in a frame still does.
+int read_offset(const Xml &element, std::string_view name, int sign) {
+    return static_cast<int>(std::floor(sign * read_length(element, name, -max_side)));
+}
+
+int read_side(const Xml &element, std::string_view name) {
+    return static_cast<int>(std::ceil(read_length(element, name, 0)));
 }
 
 // Both dialects give the size that the frame has in the picture.
@@ -53,9 +66,8 @@ std::optional<Point> read_pivot(const Xml &element, std::string_view x_name, std
 Cut read_sub_texture(const Xml &element) {
     const std::string rotated = lower_case(trimmed(element.attribute("rotated").value_or("")));
     PackedFrame frame = read_stored(element, "width", "height", rotated == "true" || rotated == "1");
-    frame.offset = {-integer_or(element, "frameX", -max_side, 0),
-                    -integer_or(element, "frameY", -max_side, 0)};
-    frame.size = {integer_or(element, "frameWidth", 0, 0), integer_or(element, "frameHeight", 0, 0)};
+    frame.offset = {read_offset(element, "frameX", -1), read_offset(element, "frameY", -1)};
+    frame.size = {read_side(element, "frameWidth"), read_side(element, "frameHeight")};
     Cut cut = finish(element, frame, "name");
     cut.pivot = read_pivot(element, "pivotX", "pivotY", {1, 1});
     return cut;
@@ -68,8 +80,8 @@ Cut read_sprite(const Xml &element) {
             "mode Trim",
             "unsupported");
     PackedFrame frame = read_stored(element, "w", "h", element.attribute("r") == "y");
-    frame.offset = {integer_or(element, "oX", 0, 0), integer_or(element, "oY", 0, 0)};
-    frame.size = {integer_or(element, "oW", 0, 0), integer_or(element, "oH", 0, 0)};
+    frame.offset = {read_offset(element, "oX", 1), read_offset(element, "oY", 1)};
+    frame.size = {read_side(element, "oW"), read_side(element, "oH")};
     Cut cut = finish(element, frame, "n");
     cut.pivot = read_pivot(element, "pX", "pY", cut.size);
     return cut;
@@ -87,7 +99,8 @@ Sheet read_xml_atlas(const Xml &root, const FileReport &report) {
         if (cuts.size() > static_cast<std::size_t>(max_frames))
             element.fail(fmt::format("the atlas has over {} frames; split it", max_frames), "limit");
     }
-    if (cuts.empty()) root.fail("the atlas has no <SubTexture> and no <sprite>; export it again", rule);
+    if (cuts.empty())
+        root.fail("the atlas has no <SubTexture> and no <sprite>; export it again", "unsupported");
     return sheet;
 }
 

@@ -118,6 +118,7 @@ TEST_CASE("one tag, and Split Tags") {
     CHECK(summary({{"cat #Tag 0", "cat #Tag 1", "cat #Tag 0", "cat #Tag 1"},
                    {{"Tag", 1, 2}, {"Tag", 4, 5}},
                    slices}) == "Tag:0+2 Tag_2:2+2 | 1245 | repeated-tag");
+    CHECK(summary({{"Sprite #2 0", "Sprite #2 1"}, {{"run", 1, 1}}}) == "run:1+1 |  | ");
     CHECK(summary({{"cat #run 0", "cat #run 1"}, {}, slices}) == " | 01 | sheet-numbering");
     CHECK(summary({{"cat #run 0", "cat #run 1"}, {}, {counting_slice("hit", 1)}}) == " | 00 | ");
 }

@@ -262,6 +262,7 @@ TEST_CASE("a damaged Aseprite file says what is wrong") {
         {{tilemap, tilemap_cel({}, {1, 1}, {1})}, "tileset is not there"},
         {{tiles, tilemap, tilemap_cel({}, {1, 1}, {2})}, "pixel (0, 0): tile 2 is not among the tileset's 2"},
         {{tileset(colors("#\n"), 1, 5), tilemap, tilemap_cel({}, {1, 1}, {1})}, "[unsupported]"},
+        {{layer().replace(8, 1, "\7")}, "a layer of type 7, which hitmask does not know"},
         {{layer(), dot, scaled}, "reference layer is scaled"},
     };
     for (const auto &[chunks, cause] : wrong)

@@ -86,6 +86,9 @@ TEST_CASE("an XML atlas that is wrong says where and why") {
                 "line 2: 3x2 pixels at (0, 0) do not fit");
     CHECK_ERROR(changed("x='0'", "x='0' pivotX='1e9'"), "the pivot lies too far");
     CHECK_ERROR(changed("SubTexture", "Thing"), "no <SubTexture>");
+    CHECK(changed("x='0'", "x='0' frameX='-1.5' frameY='-2' frameWidth='4.5' frameHeight='5'").mask() ==
+          trimmed_frame);
+    CHECK_ERROR(changed("x='0'", "x='0' frameWidth='-1'"), "frameWidth");
     CHECK(changed("parts", "gone").fault == Fault::io);
     const Outcome renamed = load_atlas("parts.xml", replaced(atlas, "parts", "sheet"));
     CHECK(renamed.mask() + renamed.rules() == "###\n#..\nsheet-path");
@@ -118,7 +121,7 @@ TEST_CASE("libGDX atlases, old and new, with several pages") {
     CHECK_ERROR(changed("180", "45"), "rotate is \"45\"");
     CHECK_ERROR(changed("offset: 1, 1", "offset: 1, 4"), "line 6: 3x2 pixels at (1, -1) do not fit");
     CHECK(changed("size:2,1", "size:4,2").rules() == "sheet-size");
-    CHECK_ERROR(load_atlas("a.atlas", "parts.png\n"), "no regions");
+    CHECK_ERROR(load_atlas("a.atlas", "images {\n  image: \"/a.png\"\n}\n"), "[unsupported]");
 }
 
 TEST_CASE("--pick takes frames in the order of their numbers") {
