@@ -13,12 +13,30 @@ typedef struct {
 /* It returns true to end the search. */
 typedef bool (*hmki_slab_visitor)(const void *context, hmki_slab slab);
 
+/* The grid's entry for a pixel of the box as it is stored. */
+HMKI_INLINE const hmki_half *hmki_grid_entry(const hmk_word *view, int x, int y) {
+    return (const hmki_half *)hmki_payload(view) + (y >> 5) * hmki_stripes(hmki_box_width(view)) + (x >> 5);
+}
+
+HMKI_INLINE const hmki_half *hmki_slab_with_row(const hmk_word *cell, int row) {
+    const hmki_half *slab = (const hmki_half *)cell;
+    while (*slab < row << HMKI_SLAB_ROW_SHIFT)
+        ++slab;
+    return slab;
+}
+
+/* Whether that pixel is solid. */
+HMKI_INLINE bool hmki_cells_hold(const hmk_word *view, int x, int y) {
+    const unsigned start = *hmki_grid_entry(view, x, y);
+    if (start == 0) return false;
+    const hmk_word *cell = hmki_payload(view) + start;
+    return *(cell - hmki_slab_distance(*hmki_slab_with_row(cell, y & 31))) >> (x & 31) & 1;
+}
+
 /* Visits the slabs of one cell, whose corner is (x, y). Only `columns` and `rows` of it count. */
 HMKI_INLINE bool hmki_visit_cell(const hmk_word *cell, int x, int y, uint32_t columns, hmk_span rows,
                                  hmki_slab_visitor visit, const void *context) {
-    const hmki_half *next = (const hmki_half *)cell;
-    while (*next < rows.begin << HMKI_SLAB_ROW_SHIFT)
-        ++next;
+    const hmki_half *next = hmki_slab_with_row(cell, rows.begin);
     do {
         const unsigned entry = *next++;
         const int bottom = hmki_slab_bottom(entry);
@@ -37,7 +55,7 @@ HMKI_INLINE bool hmki_visit_slabs(const hmk_word *view, hmki_edges area, hmki_sl
     HMKI_ASSERT(hmki_has_area(area) && hmki_box_holds(view, area));
     const hmk_word *payload = hmki_payload(view);
     const int stripes = hmki_stripes(hmki_box_width(view));
-    const hmki_half *first = (const hmki_half *)payload + (area.top >> 5) * stripes + (area.left >> 5);
+    const hmki_half *first = hmki_grid_entry(view, area.left, area.top);
     uint32_t columns = 0xFFFFFFFFu << (area.left & 31);
     /* `right` and `bottom` are the area's, counted from the cell's corner. */
     int right = area.right - (area.left & ~31);
