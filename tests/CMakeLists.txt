@@ -8,6 +8,7 @@ add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE unit)
 target_link_libraries(unit_tests PRIVATE hitmask_compiler hitmask_test_main)
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+hitmask_precompile_headers(unit_tests random fmt/format.h doctest/doctest.h)
 
 # The optimiser takes far longer over doctest's macros than the tests take to run.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

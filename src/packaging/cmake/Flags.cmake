@@ -18,6 +18,16 @@ function(hitmask_enable_warnings target)
   endif()
 endfunction()
 
+# Parsing these headers is a third of the time that a C++ file takes. A compiler cache does better without.
+function(hitmask_precompile_headers target)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(headers algorithm array bit bitset functional map memory optional set span stdexcept string string_view
+                unordered_map unordered_set vector ${ARGN})
+    list(TRANSFORM headers REPLACE ".+" "$<$<COMPILE_LANGUAGE:CXX>:<\\0$<ANGLE-R>>")
+    target_precompile_headers(${target} PRIVATE ${headers})
+  endif()
+endfunction()
+
 set(HITMASK_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
 if(HITMASK_SANITIZE OR HITMASK_FUZZ)
   add_compile_options(${HITMASK_SANITIZER_FLAGS})
