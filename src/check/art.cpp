@@ -1,6 +1,7 @@
 #include "hitmask/check/art.hpp"
 #include "hitmask/core/report.hpp"
 #include "hitmask/core/rules/art.hpp"
+#include "hitmask/core/rules/grit.hpp"
 #include "hitmask/core/rules/transparency.hpp"
 
 #include <fmt/format.h>
@@ -26,6 +27,11 @@ struct Subject {
     void warn(std::string message, Place place = {}) const {
         FileReport{frames[0].file, diagnostics}.warn(std::move(message), rule, std::move(place));
     }
+    bool has_finding(const Rule &cause) const {
+        return std::ranges::any_of(diagnostics, [&](const Diagnostic &d) {
+            return d.rule == cause.name && d.file == frames[0].file;
+        });
+    }
     Place place(const Frame &frame, std::optional<Point> pixel = {}, std::size_t layer = 0) const {
         return {.frame = frame.index_in_file,
                 .layer = sprites.layers.size() > 1 && pixel ? sprites.layers[layer].name : "",
@@ -42,22 +48,90 @@ bool is_solid(const Frame &frame) {
 }
 
 void empty_image(const Subject &subject) {
-    if (std::all_of(subject.frames.begin(), subject.frames.end(), is_empty))
+    if (!subject.has_finding(rules::grit_draws_nothing) && std::ranges::all_of(subject.frames, is_empty))
         subject.warn("no pixel is solid, so it hits nothing; say what is transparent with --transparent");
 }
 
 void all_solid(const Subject &subject) {
-    const std::string &file = subject.frames[0].file;
-    const bool explained =
-        std::any_of(subject.diagnostics.begin(), subject.diagnostics.end(),
-                    [&](const auto &d) { return d.rule == rules::no_transparency.name && d.file == file; });
-    if (!explained && std::all_of(subject.frames.begin(), subject.frames.end(), is_solid))
+    if (!subject.has_finding(rules::no_transparency) && std::ranges::all_of(subject.frames, is_solid))
         subject.warn("every pixel is solid; say what is transparent with --transparent");
+}
+
+// A mask as lines across the direction in which a sheet's frames follow each other.
+struct Lines {
+    const Mask &mask;
+    bool downwards;
+
+    int count() const { return downwards ? mask.height() : mask.width(); }
+    int length() const { return downwards ? mask.width() : mask.height(); }
+    Point pixel(int line, int i) const { return downwards ? Point{i, line} : Point{line, i}; }
+    bool at(int line, int i) const { return mask.at(pixel(line, i).x, pixel(line, i).y); }
+
+    bool is_clear(int line) const {
+        for (int i = 0; i < length(); ++i)
+            if (at(line, i)) return false;
+        return true;
+    }
+
+    // How many drawn lines follow one another from `first`, by `step`.
+    int run_from(int first, int step) const {
+        int run = 0;
+        while (run < count() && !is_clear(first + run * step))
+            ++run;
+        return run;
+    }
+
+    // Whether a clear line parts what lies at one end from other pixels.
+    bool has_gap() const {
+        bool seen = false;
+        bool parted = false;
+        for (int line = 0; line < count(); ++line) {
+            const bool drawn = !is_clear(line);
+            if (drawn && parted) return true;
+            parted = seen && !drawn;
+            seen = seen || drawn;
+        }
+        return false;
+    }
+};
+
+// Where the same pixels lie on both sides of the border between two frames.
+std::optional<Point> crossing(const Lines &before, const Lines &after) {
+    constexpr int least_shared = 3;
+    const int last = before.count() - 1;
+    int shared = 0;
+    int either = 0;
+    Point first;
+    for (int i = 0; i < before.length(); ++i) {
+        either += before.at(last, i) || after.at(0, i) ? 1 : 0;
+        if (before.at(last, i) && after.at(0, i) && shared++ == 0) first = before.pixel(last, i);
+    }
+    if (shared < least_shared || shared * 2 < either) return std::nullopt;
+    return first;
+}
+
+// What happens at this share of the borders between frames is no accident.
+bool is_frequent(std::size_t times, std::size_t borders) {
+    constexpr std::size_t one_in = 5;
+    return times > 0 && times * one_in >= borders;
+}
+
+// Whether the frames are parts of larger pictures, as where an explosion takes four sprites.
+bool are_parts(Frames frames) {
+    constexpr std::size_t least_crossings = 3;
+    std::size_t crossings = 0;
+    for (std::size_t i = 0; i + 1 < frames.size(); ++i) {
+        const Mask &before = frames[i].masks[0];
+        const Mask &after = frames[i + 1].masks[0];
+        if (before.size() == after.size() && crossing({before, false}, {after, false})) ++crossings;
+    }
+    return crossings >= least_crossings && is_frequent(crossings, frames.size() - 1);
 }
 
 // Sheets are filled up with empty cells, and tile sets start with one, so only a gap of one frame counts.
 void empty_frame(const Subject &subject) {
     const Frames frames = subject.frames;
+    if (are_parts(frames)) return;
     for (std::size_t i = 1; i + 1 < frames.size(); ++i)
         if (is_empty(frames[i]) && !is_empty(frames[i - 1]) && !is_empty(frames[i + 1]))
             subject.warn(
@@ -88,77 +162,52 @@ std::vector<Point> lone_pixels(const Mask &mask, std::size_t most) {
 void stray_pixel(const Subject &subject) {
     constexpr std::size_t most_strays = 3;
     constexpr std::size_t body_per_stray = 8;
+    // At the edge of a part, a pixel's neighbours may lie in the next one.
+    const int margin = are_parts(subject.frames) ? 1 : 0;
     for (const Frame &frame : subject.frames) {
         for (std::size_t layer = 0; layer < frame.masks.size(); ++layer) {
-            const std::vector<Point> lone = lone_pixels(frame.masks[layer], most_strays + 1);
+            const Mask &mask = frame.masks[layer];
+            const std::vector<Point> lone = lone_pixels(mask, most_strays + 1);
             if (lone.empty() || lone.size() > most_strays) continue;
-            if (static_cast<std::size_t>(frame.masks[layer].count()) <= lone.size() * body_per_stray)
-                continue;
+            if (static_cast<std::size_t>(mask.count()) <= lone.size() * body_per_stray) continue;
             for (const Point pixel : lone)
-                subject.warn(
-                    "a lone pixel lies apart from the art, and collides; erase it, or use --drop-specks 1",
-                    subject.place(frame, pixel, layer));
+                if (grown(mask.frame(), -margin).contains(pixel))
+                    subject.warn("a lone pixel lies apart from the art, and collides; erase it, or use "
+                                 "--drop-specks 1",
+                                 subject.place(frame, pixel, layer));
         }
     }
 }
 
-// A mask as lines across the direction in which a sheet's frames follow each other.
-struct Lines {
-    const Mask &mask;
-    bool downwards;
-
-    int count() const { return downwards ? mask.height() : mask.width(); }
-    int length() const { return downwards ? mask.width() : mask.height(); }
-    Point pixel(int line, int i) const { return downwards ? Point{i, line} : Point{line, i}; }
-    bool at(int line, int i) const { return mask.at(pixel(line, i).x, pixel(line, i).y); }
-
-    // Whether a clear line parts what lies at one end from other pixels.
-    bool has_gap() const {
-        bool seen = false;
-        bool parted = false;
-        for (int line = 0; line < count(); ++line) {
-            bool drawn = false;
-            for (int i = 0; i < length() && !drawn; ++i)
-                drawn = at(line, i);
-            if (drawn && parted) return true;
-            parted = seen && !drawn;
-            seen = seen || drawn;
-        }
-        return false;
-    }
-};
-
-// Where the same pixels lie on both sides of the border between two frames.
-std::optional<Point> crossing(const Lines &before, const Lines &after) {
-    constexpr int least_shared = 3;
-    const int last = before.count() - 1;
-    int shared = 0;
-    int either = 0;
-    Point first;
-    for (int i = 0; i < before.length(); ++i) {
-        either += before.at(last, i) || after.at(0, i) ? 1 : 0;
-        if (before.at(last, i) && after.at(0, i) && shared++ == 0) first = before.pixel(last, i);
-    }
-    if (shared < least_shared || shared * 2 < either) return std::nullopt;
-    return first;
+// A wrong grid cuts through a picture of about a frame's size, and leaves a scrap of it beside the next one.
+// Tiles leave no scrap, and the parts of one large sprite make up something larger.
+std::optional<Point> wrong_cut(const Lines &before, const Lines &after) {
+    const std::optional<Point> pixel = crossing(before, after);
+    if (!pixel || !(before.has_gap() || after.has_gap())) return std::nullopt;
+    const int extent = before.run_from(before.count() - 1, -1) + after.run_from(0, 1);
+    return 2 * extent <= 3 * before.count() ? pixel : std::nullopt;
 }
 
-// Tiles also run into each other, but they leave no scrap of one picture beside the next.
+// A wrong grid also cuts again and again, while an explosion's frames meet only by chance.
 void cut_off(const Subject &subject) {
     const Frames frames = subject.frames;
     if (std::any_of(frames.begin(), frames.end(), is_solid)) return;
-    for (std::size_t i = 0; i + 1 < frames.size(); ++i) {
-        if (frames[i].size != frames[i + 1].size) continue;
-        for (const bool downwards : {false, true}) {
-            const Lines before{frames[i].masks[0], downwards};
-            const Lines after{frames[i + 1].masks[0], downwards};
-            const std::optional<Point> pixel = crossing(before, after);
-            if (pixel && (before.has_gap() || after.has_gap()))
-                subject.warn(
-                    "the art is cut off at the frame's edge and goes on in the next frame; check --frame, "
-                    "--margin and --spacing",
-                    subject.place(frames[i], pixel));
+    for (const bool downwards : {false, true}) {
+        std::size_t borders = 0;
+        std::vector<Place> cuts;
+        for (std::size_t i = 0; i + 1 < frames.size(); ++i) {
+            if (frames[i].size != frames[i + 1].size || is_empty(frames[i]) || is_empty(frames[i + 1]))
+                continue;
+            ++borders;
+            if (const std::optional<Point> pixel =
+                    wrong_cut({frames[i].masks[0], downwards}, {frames[i + 1].masks[0], downwards}))
+                cuts.push_back(subject.place(frames[i], pixel));
         }
+        if (!is_frequent(cuts.size(), borders)) continue;
+        for (const Place &place : cuts)
+            subject.warn("the art is cut off at the frame's edge and goes on in the next frame; check "
+                         "--frame, --margin and --spacing",
+                         place);
     }
 }
 

@@ -57,6 +57,8 @@ CheckOptions excused(CheckOptions options, const Sprites &sprites, const Evidenc
         options.levels.try_emplace(std::string(rule.name), level);
     };
     if (evidence.may_be_opaque) lower(rules::all_solid, Level::off);
+    if (evidence.may_be_soft) lower(rules::soft_edge, Level::off);
+    if (evidence.lists_frames) lower(rules::cut_off, Level::off);
     if (!evidence.found) return options;
     if (std::ranges::none_of(sprites.frames, stands_on_backdrop)) {
         lower(rules::no_transparency, Level::note);

@@ -15,11 +15,6 @@
 namespace hitmask {
 namespace {
 
-bool is_blob(const InputFile &file) {
-    if (has_ending(file.name(), {".png", ".bmp", ".json"})) return false;
-    return has_ending(file.name(), {".hmk"}) || has_blob_magic(as_text(file.bytes()));
-}
-
 // The first character of a text in any encoding, or 0.
 char first_sign(std::string_view content) {
     constexpr std::string_view marks_and_blanks("\0\t\n\r \xEF\xBB\xBF\xFE\xFF", 10);
@@ -54,6 +49,10 @@ FileKind kind_of_json(const Json &root) {
     return is_project(root) ? FileKind::project : FileKind::other_json;
 }
 
+bool is_named_like_gdx_atlas(std::string_view name) {
+    return has_ending(name, {".atlas", ".pack"}) || lower_case(name).ends_with(".atlas.txt");
+}
+
 FileKind kind_of_markup(InputFile &file) {
     if (has_ending(file.name(), {".tmx", ".tsx", ".tx"})) return FileKind::xml_map;
     // An SVG drawing or a saved web page need not be sound XML to be told apart.
@@ -82,11 +81,12 @@ const Xml &InputFile::xml() {
 FileKind identify(InputFile &file) {
     const std::string_view content = as_text(file.bytes());
     const char sign = first_sign(content);
-    if (is_blob(file)) return FileKind::blob;
+    if (is_blob(file.name(), [content] { return std::string(content.substr(0, sizeof(std::uint32_t))); }))
+        return FileKind::blob;
     if (is_aseprite(file.bytes())) return FileKind::aseprite;
     if (sign == '<' && !has_ending(file.name(), {".png", ".bmp", ".tga"})) return kind_of_markup(file);
     // A libGDX atlas starts with its picture's name, which may look like any signature.
-    if (has_ending(file.name(), {".atlas"}) && sign != '{' && !is_lfs_pointer(content))
+    if (is_named_like_gdx_atlas(file.name()) && sign != '{' && !is_lfs_pointer(content))
         return FileKind::gdx_atlas;
     if (is_known_image(file.bytes())) return FileKind::picture;
     if (has_ending(file.name(), {".tmj", ".tsj", ".tj", ".ldtk", ".ldtkl"})) return FileKind::json_map;
@@ -97,6 +97,11 @@ FileKind identify(InputFile &file) {
 bool has_blob_magic(std::string_view start) {
     const std::uint32_t magic = HMKI_MAGIC;
     return start.size() >= sizeof magic && std::memcmp(start.data(), &magic, sizeof magic) == 0;
+}
+
+bool is_blob(std::string_view name, const std::function<std::string()> &read_start) {
+    if (has_ending(name, {".png", ".bmp", ".json"})) return false;
+    return has_ending(name, {".hmk"}) || has_blob_magic(read_start());
 }
 
 } // namespace hitmask

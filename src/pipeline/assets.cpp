@@ -20,24 +20,17 @@
 namespace hitmask {
 namespace {
 
-InputFile open_file(const std::string &path) {
-    return {path, read_file(path, max_blob_bytes)};
-}
-
-// A file that can't be read counts as a picture, whose reader will report it.
-bool is_blob(const std::string &path) {
-    bool found = false;
-    Outcome().attempt([&] {
-        InputFile file = open_file(path);
-        found = identify(file) == FileKind::blob;
+bool holds_blob(const std::string &path) {
+    // A stream can't be peeked at.
+    return is_blob(path, [&path] {
+        return is_stream(path) ? std::string(as_text(read_file(path, max_blob_bytes))) : peek_file(path, 4);
     });
-    return found;
 }
 
 // Absent unless the file is a project.
 std::optional<Json> open_project(const std::string &path) {
     if (!has_ending(path, {".json"})) return std::nullopt;
-    InputFile file = open_file(path);
+    InputFile file(path, read_file(path, max_json_bytes));
     return identify(file) == FileKind::project ? std::optional(file.json()) : std::nullopt;
 }
 
@@ -60,7 +53,7 @@ void add_file(const std::string &path, const Invocation &invocation, Selection &
     if (const std::optional<Json> root = open_project(path))
         return add_project(*root, path, invocation, selection);
     Asset asset = asset_of(invocation, {path});
-    asset.is_blob = is_blob(path);
+    asset.is_blob = holds_blob(path);
     selection.assets.push_back(std::move(asset));
 }
 
@@ -159,7 +152,7 @@ void Outcome::judge(const Policy &policy) {
 }
 
 bool is_folder_or_blob(const std::string &operand) {
-    return is_folder(operand) || is_blob(operand);
+    return is_folder(operand) || holds_blob(operand);
 }
 
 Selection select_together(const Invocation &invocation) {

@@ -1,8 +1,11 @@
 #include "hitmask/pipeline/sidecars.hpp"
 
 #include "hitmask/core/json.hpp"
+#include "hitmask/core/limits.hpp"
 #include "hitmask/core/paths.hpp"
+#include "hitmask/core/text.hpp"
 #include "hitmask/input/picture.hpp"
+#include "hitmask/input/sheet/butano.hpp"
 #include "hitmask/io/files.hpp"
 
 namespace hitmask {
@@ -10,13 +13,22 @@ namespace {
 
 constexpr std::size_t max_sidecar_bytes = std::size_t{1} << 20;
 
-// Empty if the file is not Butano's. The asset's own check reports what is wrong with it.
-std::string butano_type(const std::string &json) {
-    std::string type;
-    if (file_exists(json))
-        Outcome().attempt(
-            [&] { type = parse_json(read_file(json, max_sidecar_bytes), json).at("type").string(); });
-    return type;
+struct ButanoItem {
+    std::string type; // empty if the file is not Butano's
+    std::optional<int> frame_height;
+};
+
+// The asset's own check reports what is wrong with the file.
+ButanoItem read_butano_item(const std::string &json) {
+    ButanoItem item;
+    if (!file_exists(json)) return item;
+    Outcome().attempt([&] {
+        const Json root = parse_json(read_file(json, max_sidecar_bytes), json);
+        if (!is_butano(root)) return;
+        item.type = root.at("type").string();
+        item.frame_height = root.at("height").integer(1, max_side);
+    });
+    return item;
 }
 
 } // namespace
@@ -28,10 +40,12 @@ Evidence evidence_about(const Asset &asset) {
                       .may_be_opaque = options.transparent.rule == Transparency::Rule::none};
     if (asset.options.inputs.size() > 1) return evidence;
 
+    evidence.lists_frames =
+        !options.frame && has_ending(file, {".json", ".xml", ".atlas", ".aseprite", ".ase", ".ldtk"});
     if (has_ending(file, {".json", ".bmp"})) {
-        const std::string type = butano_type(std::string(without_ending(file)) + ".json");
-        evidence.for_console = !type.empty();
-        evidence.may_be_opaque |= !type.empty() && type != "sprite";
+        const ButanoItem item = read_butano_item(std::string(without_ending(file)) + ".json");
+        if (!item.type.empty()) evidence.for_console = evidence.may_be_opaque = true;
+        if (options.frame && options.frame->h == item.frame_height) evidence.lists_frames = true;
     }
     Outcome ignored;
     ignored.attempt([&] {
@@ -39,13 +53,14 @@ Evidence evidence_about(const Asset &asset) {
         const std::optional<GritFlags> grit = grit_flags_for(file, input);
         if (!grit) return;
         evidence.for_console = true;
-        evidence.may_be_opaque |= grit->draws_all();
+        evidence.may_be_opaque |= grit->draws_all() || grit->has("-m");
+        evidence.may_be_soft = lower_case(grit->text("-gB").value_or("")).starts_with('a'); // a3i5 or a5i3
     });
     return evidence;
 }
 
 bool is_palette(const std::string &butano_json) {
-    return butano_type(butano_json).ends_with("_palette");
+    return read_butano_item(butano_json).type.ends_with("_palette");
 }
 
 std::optional<std::string> dialect_of_makefile(const std::string &picture) {

@@ -152,6 +152,35 @@ test_make_and_ninja_read_the_depfile() {
     refuses 2 'Make cannot read' build 'x;rm.png' -o out.hmk --depfile out.d
 }
 
+test_make_tells_a_name_from_a_pattern() {
+    draw_ring 'hero[1].png'
+    draw_ring hero1.png
+    printf 'out.hmk:\n\t@touch $@\ninclude out.d\n' >Makefile
+    for option in --depfile-for=make --jobs=1; do
+        touch -t 200001010000 ./*.png
+        hitmask build 'hero[1].png' -o out.hmk --depfile out.d $option
+        touch -t 209901010000 hero1.png
+        exits 0 make -q
+        touch -t 200001010000 hero1.png
+        touch -t 209901010000 'hero[1].png'
+        exits 1 make -q
+    done
+    rm 'hero[1].png'
+    exits 0 make
+}
+
+test_ninja_settles_on_any_name() {
+    draw_ring hero1.png
+    for name in "it's.png" 'a&b.png' 'hero[1].png'; do
+        draw_ring "$name"
+        touch -t 200001010000 "$name"
+        hitmask build "$name" -o out.hmk --depfile out.d --depfile-for ninja
+        printf 'rule r\n  command = touch out.hmk\n  depfile = out.d\nbuild out.hmk: r %s\n' "$name" >build.ninja
+        ninja >/dev/null
+        ninja -n | grep -q 'no work'
+    done
+}
+
 test_diff_shows_frames_and_pixels() {
     draw_sheet s.png
     hitmask build s.png --frame 4x2 -o old.hmk

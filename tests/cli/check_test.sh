@@ -44,6 +44,22 @@ test_budgets_are_inclusive() {
     only_files ring.hmk ring.png
 }
 
+test_retired_rules_are_accepted() {
+    draw_ring a.png
+    silently hitmask check a.png --rule grit-rare-color=error
+    echo '{"assets": [{"input": "a.png", "rule": {"grit-rare-color": "off"}}]}' >game.json
+    silently hitmask check game.json
+    exits 0 hitmask rules
+    lacks "$out" grit-rare-color
+}
+
+test_rotations_say_each_thing_once() {
+    draw_ring ring.png
+    exits 1 hitmask build ring.png --rotations 4 --max-rects 1 --max-spans 1 -o a.h
+    said '[max-rects]'
+    equal "$(sort "$err" | uniq -d)" ''
+}
+
 test_a_folder_gives_every_problem_in_order() {
     mkdir -p art/deep art/.hidden empty
     draw_stray art/deep/B.PNG

@@ -1,5 +1,5 @@
 // draw OUT.png [SCALE] < art: makes the tests' pictures from rows of '#' (opaque), '.' (clear),
-// '~' (half clear), 'r' (red) and '?' (seeded noise).
+// '~' (half clear), '1' to '9' (more and more opaque), 'r', 'g' and 'b' (colors) and '?' (seeded noise).
 #include "hitmask/emit/canvas.hpp"
 #include "hitmask/io/files.hpp"
 
@@ -13,10 +13,13 @@ namespace {
 
 Rgba color_of(char c) {
     static std::minstd_rand noise;
+    if (c >= '1' && c <= '9') return {40, 90, 200, static_cast<std::uint8_t>((c - '0') * 26)};
     switch (c) {
     case '#': return {40, 90, 200, 255};
     case '~': return {40, 90, 200, 100};
     case 'r': return {255, 0, 0, 255};
+    case 'g': return {0, 255, 0, 255};
+    case 'b': return {0, 0, 255, 255};
     case '?': return (noise() >> 12 & 1U) != 0 ? Rgba{40, 90, 200, 255} : Rgba{};
     default: return {};
     }

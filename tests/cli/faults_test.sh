@@ -4,14 +4,16 @@
 . "$(dirname "$0")/harness.sh"
 needs mkfifo
 
+old='/* Made by hitmask, earlier */'
+
 test_a_bad_input_leaves_the_old_output() {
     draw_ring ring.png
     head -c 50 ring.png >cut.png
-    echo old >out.h
+    echo "$old" >out.h
     refuses 1 'cut.png: error:' build ring.png cut.png -o out.h
     refuses 3 'absent.png: error: cannot read' build absent.png -o out.h
     refuses 3 'it is a folder' build . -o out.h
-    equal "$(cat out.h)" old
+    equal "$(cat out.h)" "$old"
 }
 
 limited() {
@@ -39,18 +41,18 @@ test_a_full_disk() {
 
 test_one_failed_file_holds_back_the_others() {
     draw_ring ring.png
-    echo old >out.c
+    echo "$old" >out.c
     refuses 3 'folder does not exist' build ring.png -o out.c --depfile absent/out.d
     mkdir out.h
     refuses 3 'out.h: error: cannot write it: it is a folder' build ring.png -o out.c
-    equal "$(cat out.c)" old
+    equal "$(cat out.c)" "$old"
     only_files out.c ring.png
 }
 
 test_a_read_only_folder() {
     draw_ring ring.png
     mkdir locked
-    echo old >locked/out.h
+    echo "$old" >locked/out.h
     chmod 555 locked
     # Permissions hold root only once it gives up this capability.
     [ "$(id -u)" != 0 ] || set -- setpriv --bounding-set=-dac_override --inh-caps=-dac_override
@@ -60,7 +62,7 @@ test_a_read_only_folder() {
     fi
     exits 3 "$@" "$HITMASK" build ring.png -o locked/out.h
     said 'Permission denied'
-    equal "$(cat locked/out.h)" old
+    equal "$(cat locked/out.h)" "$old"
 }
 
 test_a_kill_leaves_no_part_of_a_file() {
@@ -70,13 +72,13 @@ test_a_kill_leaves_no_part_of_a_file() {
     mkfifo gate
     # The depfile goes through the pipe just before the output is written, and that is when the kill comes.
     for signal in KILL KILL KILL KILL KILL KILL TERM TERM; do
-        echo old >out/n.h
+        echo "$old" >out/n.h
         "$HITMASK" build noise.png -o out/n.h --depfile gate &
         read -r _ <gate
         kill -s $signal $! 2>/dev/null || true
         wait $! 2>/dev/null || true
         for file in out/n.h out/.hitmask-*; do
-            [ ! -e "$file" ] || cmp -s "$file" whole.h || equal "$file $(cat "$file")" 'out/n.h old'
+            [ ! -e "$file" ] || cmp -s "$file" whole.h || equal "$file $(cat "$file")" "out/n.h $old"
         done
     done
 }

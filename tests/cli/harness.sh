@@ -68,6 +68,11 @@ only_files() {
     equal "$(find . ! -type d | sed 's|^\./||' | LC_ALL=C sort | tr '\n' ' ')" "$* "
 }
 
+# blocks PAGE LANGUAGE
+blocks() {
+    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/$1"
+}
+
 # draw FILE ROW...
 draw() {
     picture=$1

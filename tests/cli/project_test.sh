@@ -91,4 +91,14 @@ test_the_published_schema_is_fresh() {
         fail "run: hitmask schema > docs/project.schema.json"
 }
 
+test_a_flag_file_counts_from_the_project() {
+    mkdir game
+    draw_ring game/ring.png
+    echo '-gB16 -gb -gT!' >game/flags.grit
+    echo '{"assets": [{"input": "ring.png", "output": "ring.json", "grit-flags": "-ff flags.grit"}]}' >game/game.json
+    exits 0 hitmask build game/game.json --depfile game.d
+    has game.d game/flags.grit
+    has game/ring.json '"pixels": 20'
+}
+
 run_tests

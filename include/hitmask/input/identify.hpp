@@ -5,6 +5,7 @@
 #include "hitmask/core/xml.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -53,5 +54,9 @@ FileKind identify(InputFile &file);
 
 // Whether a file that starts so claims to be a blob.
 bool has_blob_magic(std::string_view start);
+
+// The part of identify() that needs no more than a file's first word, and reads that only if the name leaves
+// it open.
+bool is_blob(std::string_view name, const std::function<std::string()> &read_start);
 
 } // namespace hitmask

@@ -64,6 +64,33 @@ TEST_CASE("art that runs into the next frame") {
     CHECK(found("touches-edge", sheet({"... .#. ... ", "... .## ... "})) == "frame 1, pixel (2, 1);");
 }
 
+TEST_CASE("neither the parts of one large sprite nor a chance meeting blame the grid") {
+    CHECK(found("cut-off", sheet({"#.###### #.###### ..###### ", "#######. #######. ####.... "})).empty());
+    std::vector<std::string> frames = {"..## ..## ..## ", "#.#. #.#. #.#. "};
+    frames.resize(6, ".##. .##. .##. ");
+    CHECK(found("cut-off", sheet(frames)) == "frame 0, pixel (3, 0);");
+    frames.resize(7, ".##. .##. .##. ");
+    CHECK(found("cut-off", sheet(frames)).empty());
+}
+
+TEST_CASE("a part of a large sprite may be empty, or have a lone pixel at its edge") {
+    const std::string left = "#...### ....### ....### ";
+    const std::string right = "###.... ###.... ###.... ";
+    const std::string none = "....... ....... ....... ";
+    const Sprites few = sheet({left, right, none, left, right});
+    CHECK(found("stray-pixel", few) == "frame 0, pixel (0, 0);frame 3, pixel (0, 0);");
+    CHECK(found("empty-frame", few) == "frame 2;");
+    const Sprites parts = sheet({left, right, none, left, right, left, right});
+    CHECK(found("stray-pixel", parts).empty());
+    CHECK(found("empty-frame", parts).empty());
+}
+
+TEST_CASE("tiles are judged only on being there at all") {
+    Sprites tiles = sheet({"###.... ###...# ###.... "});
+    tiles.tileset = true;
+    CHECK(found("stray-pixel", tiles).empty());
+}
+
 TEST_CASE("a hitbox jumps only inside an animation, and counts from its origin") {
     const std::vector<std::string> frames = {"##... ", ".##.. ", "....# "};
     CHECK(found("hitbox-jump", sheet(frames, {{"walk", 0, 3}})) == "frame 2;");

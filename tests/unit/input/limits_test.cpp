@@ -93,7 +93,7 @@ TEST_CASE("limits: JSON") {
     CHECK(refusal(std::string(64, '[') + std::string(64, ']')).empty());
     CHECK(refusal(std::string(65, '[') + std::string(65, ']')).find("limit") != std::string::npos);
     std::string values = "[0";
-    for (int i = 0; i < 1 << 21; ++i)
+    for (std::size_t i = 0; i < max_json_values; ++i)
         values += ",0";
     CHECK(refusal(values + "]").find("limit") != std::string::npos);
 }
