@@ -14,8 +14,8 @@ typedef struct {
 typedef bool (*hmki_slab_visitor)(const void *context, hmki_slab slab);
 
 /* The grid's entry for a pixel of the box as it is stored. */
-HMKI_INLINE const hmki_half *hmki_grid_entry(const hmk_word *view, int x, int y) {
-    return (const hmki_half *)hmki_payload(view) + (y >> 5) * hmki_stripes(hmki_box_width(view)) + (x >> 5);
+HMKI_INLINE const hmki_half *hmki_grid_entry(const hmk_word *payload, int stripes, int x, int y) {
+    return (const hmki_half *)payload + (y >> 5) * stripes + (x >> 5);
 }
 
 HMKI_INLINE const hmki_half *hmki_slab_with_row(const hmk_word *cell, int row) {
@@ -27,7 +27,7 @@ HMKI_INLINE const hmki_half *hmki_slab_with_row(const hmk_word *cell, int row) {
 
 /* Whether that pixel is solid. */
 HMKI_INLINE bool hmki_cells_hold(const hmk_word *view, int x, int y) {
-    const unsigned start = *hmki_grid_entry(view, x, y);
+    const unsigned start = *hmki_grid_entry(hmki_payload(view), hmki_stripes(hmki_box_width(view)), x, y);
     if (start == 0) return false;
     const hmk_word *cell = hmki_payload(view) + start;
     return *(cell - hmki_slab_distance(*hmki_slab_with_row(cell, y & 31))) >> (x & 31) & 1;
@@ -55,7 +55,7 @@ HMKI_INLINE bool hmki_visit_slabs(const hmk_word *view, hmki_edges area, hmki_sl
     HMKI_ASSERT(hmki_has_area(area) && hmki_box_holds(view, area));
     const hmk_word *payload = hmki_payload(view);
     const int stripes = hmki_stripes(hmki_box_width(view));
-    const hmki_half *first = hmki_grid_entry(view, area.left, area.top);
+    const hmki_half *first = hmki_grid_entry(payload, stripes, area.left, area.top);
     uint32_t columns = 0xFFFFFFFFu << (area.left & 31);
     /* `right` and `bottom` are the area's, counted from the cell's corner. */
     int right = area.right - (area.left & ~31);

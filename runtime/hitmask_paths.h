@@ -5,16 +5,16 @@
 
 #include "hitmask_lists.h"
 
-/* Two of one kind, of which neither is big. Either of the spans may be rows. */
+/* Two of one kind. Either of the spans may be rows. */
 bool hmki_rows_meet(const hmk_word *a, const hmk_word *b, int dx, int dy);
 bool hmki_spans_meet(const hmk_word *a, const hmk_word *b, int dx, int dy);
 bool hmki_rects_meet(const hmk_word *a, const hmk_word *b, int dx, int dy);
 bool hmki_circles_meet(const hmk_word *a, const hmk_word *b, int dx, int dy);
-/* Cells, and bits at most 32 wide. */
+/* Cells, and bits. */
 bool hmki_cells_meet_bits(const hmk_word *a, const hmk_word *b, int dx, int dy);
 /* Any stored shape, and a box. */
 bool hmki_meets_box(const hmk_word *a, const hmk_word *b, int dx, int dy);
-/* Takes a apart, and tries each part on b. */
+/* Takes one apart, and tries each part on the other. The paths above leave big lists and wide bits to it. */
 bool hmki_parts_meet(const hmk_word *a, const hmk_word *b, int dx, int dy);
 
 /* The scene, mirrored as a whole so that a is read as it is stored. */

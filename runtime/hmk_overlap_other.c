@@ -1,7 +1,8 @@
 /* hmk_overlap for every pair of encodings but those that `auto` makes: the choice of a path. */
 #include "hitmask_paths.h"
 
-/* One that ends in _B takes b as its first shape. OWN is a computed shape's own. */
+/* One that ends in _B takes b as its first shape. OWN is a computed shape's own. A row is padded to a
+ * power of two, which makes it quicker to find. */
 enum { MISS, HIT, CIRCLES, ROWS, SPANS, RECTS, BOX, BOX_B, CELLS, CELLS_B, PARTS, PARTS_B, OWN, OWN_B };
 
 /* clang-format off */

@@ -227,7 +227,7 @@ static HMKI_NOINLINE HMKI_ARM_CODE void place_target(const hmk_word *a, part_tar
         target->at.placing = hmki_placing_of(b, scene);
 }
 
-/* A target is searched once for each part, which a big list is too long for. */
+/* A target is searched once for each part, and a big list takes long to search. */
 HMKI_INLINE bool is_poor_target(const hmk_word *b, const hmk_word *a) {
     return hmki_is_big(b) && hmki_view_encoding(b) >= HMKI_ROWS && hmki_view_encoding(b) <= HMKI_RECTS &&
            (hmki_has_pieces(a) || !hmki_is_big(a));

@@ -1,36 +1,49 @@
-/* hmk_overlap for two shapes of rects, neither of them big. */
+/* hmk_overlap for two shapes of rects. Few rects lie in the area that the boxes share, so
+ * b's are sifted out first, and only a's rects in the rows of those are paired with them. */
 #include "hitmask_paths.h"
 
-enum { KEPT_RECTS = 24 }; /* they must fit in hmk_overlap's 256 bytes of stack */
+enum { KEPT_RECTS = 24 }; /* at a time; they must fit in hmk_overlap's 256 bytes of stack */
 
-/* Whether one of a's rects in the area meets one of those kept from b. */
-static HMKI_NOINLINE HMKI_ARM_CODE bool meets_kept(const hmk_word *payload, const hmki_edges *area,
-                                                   const hmki_placing *b, const hmk_word *kept,
-                                                   const hmk_word *kept_end) {
+typedef struct {
+    hmki_edges area; /* of the scene, in which they can meet one of a's */
+    hmki_placing placing;
+    hmk_word *end;
+    hmk_word rects[KEPT_RECTS];
+} kept_rects;
+
+static HMKI_NOINLINE HMKI_ARM_CODE bool meets_kept(const hmk_word *payload, const kept_rects *kept) {
     const hmk_word *end = payload + 1 + payload[0];
-    const hmki_sieve sieve = hmki_sieve_for(*area);
+    const hmki_sieve sieve = hmki_sieve_for(kept->area);
     for (const hmk_word *rect = payload; (rect = hmki_sift(rect + 1, end, sieve)) != end;) {
-        const hmki_edges part = hmki_area_in(*b, hmki_common(hmki_unpack_rect(*rect), *area));
-        if (hmki_sift(kept, kept_end, hmki_sieve_for(part)) != kept_end) return true;
+        const hmki_edges part = hmki_area_in(kept->placing, hmki_common(hmki_unpack_rect(*rect), kept->area));
+        if (hmki_sift(kept->rects, kept->end, hmki_sieve_for(part)) != kept->end) return true;
     }
     return false;
 }
 
-/* Few rects lie in the area that the boxes share, so b's are picked out first, and only those are paired. */
 HMKI_ARM_CODE bool hmki_rects_meet(const hmk_word *a, const hmk_word *b, int dx, int dy) {
     if (hmki_is_big(a) || hmki_is_big(b)) return hmki_parts_meet(a, b, dx, dy);
     const hmki_scene scene = hmki_scene_of(a, b, dx, dy);
-    const hmki_placing placing = hmki_placing_of(b, scene);
-    const hmki_sieve sieve = hmki_sieve_for(hmki_area_in(placing, scene.area));
+    kept_rects kept;
+    kept.area = scene.area;
+    kept.placing = hmki_placing_of(b, scene);
+    const hmki_sieve sieve = hmki_sieve_for(hmki_area_in(kept.placing, scene.area));
     const hmk_word *rect = hmki_payload(b);
     const hmk_word *end = rect + 1 + rect[0];
-    hmk_word kept[KEPT_RECTS];
     do {
-        hmk_word *kept_end = kept;
-        while (kept_end != kept + KEPT_RECTS && (rect = hmki_sift(rect + 1, end, sieve)) != end)
-            *kept_end++ = *rect;
-        if (kept_end != kept && meets_kept(hmki_payload(a), &scene.area, &placing, kept, kept_end))
-            return true;
+        hmk_word *next = kept.rects;
+        int bottom = 0;
+        while (next != kept.rects + KEPT_RECTS && (rect = hmki_sift(rect + 1, end, sieve)) != end) {
+            bottom = hmki_max(bottom, hmki_unpack_rect(*rect).bottom);
+            *next++ = *rect;
+        }
+        if (next == kept.rects) break;
+        const int top = hmki_unpack_rect(kept.rects[0]).top;
+        const bool upside_down = (kept.placing.flips & HMK_FLIP_Y) != 0;
+        kept.area.top = hmki_max(scene.area.top, kept.placing.y + (upside_down ? -bottom : top));
+        kept.area.bottom = hmki_min(scene.area.bottom, kept.placing.y + (upside_down ? -top : bottom));
+        kept.end = next;
+        if (meets_kept(hmki_payload(a), &kept)) return true;
     } while (rect != end);
     return false;
 }

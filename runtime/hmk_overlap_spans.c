@@ -1,4 +1,4 @@
-/* hmk_overlap for two shapes of rows or spans, neither of them big.
+/* hmk_overlap for two shapes of rows or spans.
  *
  * One shape is further left. In most rows its last span ends before the other's first begins, and one
  * comparison of those facing ends rejects the row. Only the other rows have their spans merged. */
