@@ -1,4 +1,0 @@
-// Moved. This remains for the tests that still name it.
-#pragma once
-
-#include "hitmask/mask/rotations.hpp"
