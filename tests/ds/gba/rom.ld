@@ -8,7 +8,8 @@ MEMORY {
 }
 
 SECTIONS {
-    .text : { KEEP(*(.start)) *(.text*) *(.rodata*) . = ALIGN(4); } > rom
+    /* mGBA guesses whether a ROM that would fit in external work RAM should run there, so this one is larger. */
+    .text : { KEEP(*(.start)) *(.text*) *(.rodata*) . = ALIGN(4); . = MAX(., 256K + 4); } > rom
     .iwram : { *(.iwram*) *(.data*) . = ALIGN(4); } > iwram AT > rom
     .bss (NOLOAD) : { *(.bss*) *(COMMON) . = ALIGN(4); } > ewram
     /DISCARD/ : { *(.ARM.exidx*) }
