@@ -85,7 +85,8 @@ hitmask_remember = printf 'define %s\n%s\nendef\n' hitmask_last_$1 $(call hitmas
 # --- Generating
 
 # In these, $1 is an input and $2 its output.
-hitmask_command = $(strip $(HITMASK) build $(call hitmask_quote,$1) -o $2 --depfile $(HITMASK_DIR)/$(notdir $2).d \
+hitmask_command = $(strip $(HITMASK) build $(call hitmask_quote,$1) -o $2 \
+  --depfile $(HITMASK_DIR)/$(notdir $2).d --depfile-for make \
   $(addprefix --grit-dialect ,$(HITMASK_GRIT_DIALECT)) $(HITMASK_FLAGS) $(HITMASK_FLAGS_$(hitmask_name)))
 
 # The depfile can't list a .grit file that is yet to appear. A picture's has its name, and a sheet or a map

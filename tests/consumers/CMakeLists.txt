@@ -3,7 +3,7 @@ if(NOT HITMASK_INSTALL OR NOT UNIX OR CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-foreach(name make make_sdks cmake_package cmake_subproject cmake_cross drop_in odd_names)
+foreach(name make make_sdks cmake_package cmake_subproject cmake_cross drop_in inputs odd_names)
   add_test(NAME consumer.${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(consumer.${name} PROPERTIES LABELS consumer SKIP_RETURN_CODE 77)
 endforeach()

@@ -66,6 +66,8 @@ for generator in Ninja 'Unix Makefiles'; do
     new_art "$generator" 'hero[1]' hero1 "it's" 'a(b)&c' 'my hero'
     run cmake -S . -B out -G "$generator" -DCMAKE_PREFIX_PATH="$work/prefix"
     builds_once cmake --build out --target maps
+    run cmake --build out --target maps
+    if grep -q 'Compiling collision map' "$log"; then fail "$generator ran hitmask again"; fi
     follows 'hero[1]' hero_1_hit cmake --build out --target maps
     follows "it's" it_s_hit cmake --build out --target maps
 done

@@ -174,7 +174,8 @@ function(_hitmask_add_asset target name)
   cmake_path(GET output FILENAME shown)
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND ${literally} "${program}" build ${inputs} -o "${output}" --depfile "${notes}.d" ${arg_OPTIONS}
+    COMMAND ${literally} "${program}" build ${inputs} -o "${output}" ${arg_OPTIONS}
+            --depfile "${notes}.d" --depfile-for ninja # CMake reads it as Ninja does, for every generator
     ${write_alias}
     DEPENDS ${watched_inputs} "${compiler}" "${notes}.grit-files" DEPFILE "${notes}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "Compiling collision map ${shown}" VERBATIM)
