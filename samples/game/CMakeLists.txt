@@ -18,7 +18,7 @@ set(make "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS "${HITMASK_MAKE}" -s -C "${
 set_target_properties(ndsrom png2tiles PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/samples>")
 
 add_custom_target(game_assets COMMAND ${make} hitmask-assets ${tree}/samples/game/art.h
-  BYPRODUCTS art.h hitmask/hero_hit.h hitmask/boss_hit.h hitmask/level_hit.h VERBATIM)
+  BYPRODUCTS art.h hitmask/hero_hit.h hitmask/boss_hit.h hitmask/valley_hit.h VERBATIM)
 add_dependencies(game_assets hitmask png2tiles)
 
 if(HITMASK_ARM_GCC)

@@ -13,7 +13,8 @@ set(here "${CMAKE_CURRENT_BINARY_DIR}")
 set(screenshots "${PROJECT_BINARY_DIR}/screenshots")
 
 if(TARGET gem_knight)
-  add_test(NAME ds.game.pc COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/pc_game.sh" $<TARGET_FILE:gem_knight>)
+  add_test(NAME ds.game.pc COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/pc_game.sh" $<TARGET_FILE:gem_knight>
+                                    $<TARGET_FILE:hitmask>)
   set_tests_properties(ds.game.pc PROPERTIES FIXTURES_SETUP game_trace)
 else()
   hitmask_skip_test(ds.game.pc "it needs SDL2 and make")
@@ -84,11 +85,11 @@ arm_objects(hooks FLAGS ${arm} SOURCES roms/hooks.s)
 ds_rom(hashes_arm ${main_arm} ${scenes_arm} ${runtime_arm})
 ds_rom(hashes_thumb ${main_thumb} ${scenes_thumb} ${runtime_thumb})
 ds_rom(hashes_itcm ${main_thumb} ${scenes_thumb} ${runtime_itcm})
-ds_rom(hashes_lto ${main_thumb} ${scenes_lto} ${runtime_lto} -mthumb -flto)
+ds_rom(hashes_lto ${main_thumb} ${scenes_lto} ${runtime_lto} -mthumb -flto=auto)
 ds_rom(hashes_instrumented ${main_thumb} ${scenes_thumb} ${runtime_instrumented} ${hooks})
 gba_rom(hashes_gba ${main_gba} ${scenes_gba} ${runtime_gba})
 gba_rom(hashes_iwram ${main_gba} ${scenes_gba} ${runtime_iwram})
-gba_rom(hashes_iwram_lto ${main_gba} ${scenes_iwram_lto} ${runtime_iwram_lto} -mthumb -flto)
+gba_rom(hashes_iwram_lto ${main_gba} ${scenes_iwram_lto} ${runtime_iwram_lto} -mthumb -flto=auto)
 gba_rom(hashes_iwram_debug ${main_gba} ${scenes_gba} ${runtime_iwram_debug})
 
 # The benchmark calls any function of these two, so they keep them all.

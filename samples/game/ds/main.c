@@ -4,15 +4,17 @@
 
 #include "bat_hit.h"
 #include "beam_hit.h"
+#include "block_hit.h"
 #include "boss_hit.h"
 #include "bullet_hit.h"
 #include "ds.h"
 #include "gem_hit.h"
 #include "hero_hit.h"
-#include "level_hit.h"
+#include "lift_hit.h"
 #include "rotor_hit.h"
 #include "ship_hit.h"
 #include "slime_hit.h"
+#include "valley_hit.h"
 
 static game_state game;
 
@@ -55,7 +57,9 @@ int main(void) {
     game_sets[SHIP] = ship_hit;
     game_sets[BULLET] = bullet_hit;
     game_sets[BEAM] = beam_hit;
-    game_sets[LEVEL] = level_hit;
+    game_sets[LIFT] = lift_hit;
+    game_sets[BLOCK] = block_hit;
+    game_sets[LEVEL] = valley_hit;
 
     screen_init();
     print_help();

@@ -23,9 +23,9 @@ static void load_background(const ds_art *art, int tiles, int map) {
 
 void screen_init(void) {
     static const ds_art *const art[LEVEL] = {
-        [HERO] = &hero_art,   [SLIME] = &slime_art, [BAT] = &bat_art,   [BOSS] = &boss_art,
-        [ROTOR] = &rotor_art, [GEM] = &gem_art,     [SHIP] = &ship_art, [BULLET] = &bullet_art,
-        [BEAM] = &beam_art,   [HEART] = &heart_art,
+        [HERO] = &hero_art,   [SLIME] = &slime_art, [BAT] = &bat_art,     [BOSS] = &boss_art,
+        [ROTOR] = &rotor_art, [GEM] = &gem_art,     [SHIP] = &ship_art,   [BULLET] = &bullet_art,
+        [BEAM] = &beam_art,   [LIFT] = &lift_art,   [BLOCK] = &block_art, [HEART] = &heart_art,
     };
     for (int i = 0; i < LEVEL; i++)
         sheets[i] = ds_load_sheet(art[i]);
@@ -36,7 +36,7 @@ void screen_init(void) {
     load_background(&sky_art, SKY_TILES, SKY_MAP);
     DS_MAIN->bg_control[0] = 3 | SKY_TILES << 2 | COLOURS_256 | SKY_MAP * 8 << 8;
     /* Only an extended background is wide enough to hold the whole level. */
-    load_background(&level_art, LEVEL_TILES, LEVEL_MAP);
+    load_background(&valley_art, LEVEL_TILES, LEVEL_MAP);
     DS_MAIN->bg_control[2] = 2 | LEVEL_TILES << 2 | LEVEL_MAP * 8 << 8 | SIZE_1024;
     for (int i = 0; i < 2; i++) {
         DS_MAIN->bg_affine[i].pa = 256;

@@ -4,25 +4,26 @@
 enum { BULLET_FRAMES = 240, LIVE = 1 };
 
 void fire(game_state *game, hmk_point from, hmk_point speed) {
-    for (actor *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++) {
+    for (entity *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++) {
         if (bullet->health) continue;
-        *bullet = new_actor(BULLET, from.x - 4, from.y - 4, 1);
+        *bullet = new_entity(BULLET, from.x - 4, from.y - 4, 1);
         bullet->speed = speed;
         return;
     }
 }
 
-static void fly(actor *bullet) {
-    const hmk_point step = next_step(bullet);
-    bullet->at = (hmk_point){bullet->at.x + step.x, bullet->at.y + step.y};
-    bullet->frame = ++bullet->age / 4 % 2;
+static void fly(entity *bullet) {
+    bullet->age++;
+    bullet->at.x = bullet->home.x + bullet->speed.x * bullet->age / 256;
+    bullet->at.y = bullet->home.y + bullet->speed.y * bullet->age / 256;
+    bullet->frame = bullet->age / 4 % 2;
     if (bullet->age == BULLET_FRAMES ||
-        hmk_overlap(shape_of(bullet), bullet->at.x, bullet->at.y, level_layer(LEVEL_HIT_LAYER_GROUND), 0, 0))
+        hmk_overlap(shape_of(bullet), bullet->at.x, bullet->at.y, level_layer(VALLEY_HIT_LAYER_GROUND), 0, 0))
         bullet->health = 0;
 }
 
-/* Removes the bullets that touch a layer of an actor. Returns the last of them, or NULL. */
-static const actor *absorb(game_state *game, hmk_body *bodies, const actor *target, int layer) {
+/* Removes the bullets that touch a layer of an entity. Returns the last of them, or NULL. */
+static const entity *absorb(game_state *game, hmk_body *bodies, const entity *target, int layer) {
     int touching[MAX_BULLETS];
     const int count = hmk_overlap_bodies(layer_of(target, layer), target->at.x, target->at.y, LIVE, bodies,
                                          MAX_BULLETS, touching, MAX_BULLETS);
@@ -36,7 +37,7 @@ static const actor *absorb(game_state *game, hmk_body *bodies, const actor *targ
 void update_bullets(game_state *game) {
     hmk_body bodies[MAX_BULLETS];
     for (int i = 0; i < MAX_BULLETS; i++) {
-        actor *bullet = &game->bullets[i];
+        entity *bullet = &game->bullets[i];
         if (bullet->health) fly(bullet);
         bodies[i] = (hmk_body){shape_of(bullet), bullet->at.x, bullet->at.y, bullet->health ? LIVE : 0, 0};
     }
@@ -44,6 +45,6 @@ void update_bullets(game_state *game) {
 
     if (game->beam.health) absorb(game, bodies, &game->beam, 0);
     absorb(game, bodies, &game->hero, HERO_HIT_LAYER_ATTACK);
-    const actor *hit = absorb(game, bodies, &game->hero, HERO_HIT_LAYER_HURT);
+    const entity *hit = absorb(game, bodies, &game->hero, HERO_HIT_LAYER_HURT);
     if (hit) hurt_hero(game, centre_of(hit).x);
 }

@@ -8,15 +8,15 @@ const uint16_t game_inks[INKS] = {
 
 /* Reading the whole level takes a DS several frames, so it is done once. */
 enum { MAX_RECTS = 256 };
-static hmk_rect level_rects[LEVEL_HIT_NUM_LAYERS][MAX_RECTS];
-static int level_rect_counts[LEVEL_HIT_NUM_LAYERS];
+static hmk_rect level_rects[VALLEY_HIT_NUM_LAYERS][MAX_RECTS];
+static int level_rect_counts[VALLEY_HIT_NUM_LAYERS];
 
 void game_prepare_drawing(void) {
-    for (int i = 0; i < LEVEL_HIT_NUM_LAYERS; i++)
+    for (int i = 0; i < VALLEY_HIT_NUM_LAYERS; i++)
         level_rect_counts[i] = clamp(hmk_get_rects(level_layer(i), level_rects[i], MAX_RECTS), 0, MAX_RECTS);
 }
 
-static void draw_actor(const game_state *game, const actor *a) {
+static void draw_entity(const game_state *game, const entity *a) {
     if (!a->health && !a->hurt) return;
     const int x = a->at.x - game->camera.x;
     const int y = a->at.y - game->camera.y;
@@ -32,7 +32,7 @@ static void draw_actor(const game_state *game, const actor *a) {
     }
 }
 
-static void draw_health(const game_state *game, const actor *a) {
+static void draw_health(const game_state *game, const entity *a) {
     if (a->asset != HERO && (a->asset != BOSS || a->at.x >= game->camera.x + SCREEN_WIDTH)) return;
     for (int i = 0; i < a->health; i++) {
         if (a->asset == HERO)
@@ -66,29 +66,30 @@ static void draw_shape(const game_state *game, hmk_shape shape, hmk_point at, in
     }
 }
 
-static void draw_thing_shape(const game_state *game, const actor *thing) {
+static void draw_thing_shape(const game_state *game, const entity *thing) {
     hmk_shape shape = shape_of(thing);
     if (thing->asset == ROTOR) {
         static uint32_t scratch[256];
         const hmk_affine matrix = rotor_matrix(thing);
         if (hmk_transform(&shape, shape, &matrix, scratch, sizeof scratch) != HMK_OK) return;
     }
-    draw_shape(game, shape, thing->at, thing->asset == GEM || thing->asset == SHIP ? INK_PRIZE : INK_DANGER);
+    const bool is_prize = thing->asset == GEM || thing->asset == SHIP;
+    draw_shape(game, shape, thing->at, is_prize ? INK_PRIZE : is_solid(thing) ? INK_GROUND : INK_DANGER);
     if (thing->asset == BOSS) draw_shape(game, layer_of(thing, BOSS_HIT_LAYER_EYE), thing->at, INK_WEAPON);
 }
 
 static void draw_shapes(const game_state *game) {
-    static const int inks[LEVEL_HIT_NUM_LAYERS] = {
-        [LEVEL_HIT_LAYER_GROUND] = INK_GROUND,
-        [LEVEL_HIT_LAYER_PLATFORMS] = INK_PLATFORM,
-        [LEVEL_HIT_LAYER_SPIKES] = INK_DANGER,
+    static const int inks[VALLEY_HIT_NUM_LAYERS] = {
+        [VALLEY_HIT_LAYER_GROUND] = INK_GROUND,
+        [VALLEY_HIT_LAYER_PLATFORMS] = INK_PLATFORM,
+        [VALLEY_HIT_LAYER_SPIKES] = INK_DANGER,
     };
-    for (int layer = 0; layer < LEVEL_HIT_NUM_LAYERS; layer++)
+    for (int layer = 0; layer < VALLEY_HIT_NUM_LAYERS; layer++)
         for (int i = 0; i < level_rect_counts[layer]; i++)
             draw_rect(game, level_rects[layer][i], inks[layer]);
-    for (const actor *thing = game->things; thing < game->things + MAX_THINGS; thing++)
+    for (const entity *thing = game->things; thing < game->things + MAX_THINGS; thing++)
         if (thing->health) draw_thing_shape(game, thing);
-    for (const actor *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++)
+    for (const entity *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++)
         if (bullet->health) draw_thing_shape(game, bullet);
     if (game->phase != PLAYING) return;
     draw_shape(game, layer_of(&game->hero, HERO_HIT_LAYER_HURT), game->hero.at, INK_HERO);
@@ -101,10 +102,10 @@ void game_draw(const game_state *game) {
     for (int i = 0; i < MAX_THINGS; i++)
         draw_health(game, &game->things[i]);
     for (int i = 0; i < MAX_BULLETS; i++)
-        draw_actor(game, &game->bullets[i]);
-    draw_actor(game, &game->beam);
-    if (game->phase != WON) draw_actor(game, &game->hero);
+        draw_entity(game, &game->bullets[i]);
+    draw_entity(game, &game->beam);
+    if (game->phase != WON) draw_entity(game, &game->hero);
     for (int i = 0; i < MAX_THINGS; i++)
-        draw_actor(game, &game->things[i]);
+        draw_entity(game, &game->things[i]);
     if (game->show_shapes) draw_shapes(game);
 }

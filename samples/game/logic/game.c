@@ -1,12 +1,12 @@
 /* One frame of the game, the stylus and the camera. */
 #include "world.h"
 
-enum { HERO_HEALTH = 5, STYLUS_RADIUS = 3 };
+enum { STYLUS_RADIUS = 3 };
 
 hmk_set game_sets[ASSETS];
 
 static void follow_hero(game_state *game) {
-    const hmk_shape level = level_layer(LEVEL_HIT_LAYER_GROUND);
+    const hmk_shape level = level_layer(VALLEY_HIT_LAYER_GROUND);
     const hmk_point hero = centre_of(&game->hero);
     const int top = clamp(game->camera.y, hero.y - SCREEN_HEIGHT * 3 / 4, hero.y - SCREEN_HEIGHT / 3);
     const int lead = clamp(hero.x - ARENA_LEFT + 96, 0, 96); /* to show the whole arena */
@@ -16,21 +16,20 @@ static void follow_hero(game_state *game) {
 
 void game_start(game_state *game) {
     *game = (game_state){.clock = game->clock, .keys = game->keys, .show_shapes = game->show_shapes};
-    game->hero = new_actor(HERO, 40, 176, HERO_HEALTH);
-    place_things(game);
+    place_everyone(game);
     follow_hero(game);
 }
 
 /* A stylus is blunt, so it picks with a small circle. */
-static bool is_under(const actor *a, hmk_point stylus) {
+static bool is_under(const entity *a, hmk_point stylus) {
     return a->health && hmk_overlap_circle(shape_of(a), a->at.x, a->at.y, stylus.x, stylus.y, STYLUS_RADIUS);
 }
 
 static void tap(game_state *game, hmk_point on_screen) {
     const hmk_point stylus = {game->camera.x + on_screen.x, game->camera.y + on_screen.y};
-    for (actor *thing = game->things; thing < game->things + MAX_THINGS; thing++)
+    for (entity *thing = game->things; thing < game->things + MAX_THINGS; thing++)
         if ((thing->asset == BAT || thing->asset == SLIME) && is_under(thing, stylus)) damage(game, thing);
-    for (actor *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++)
+    for (entity *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++)
         if (is_under(bullet, stylus)) bullet->health = 0;
 }
 
@@ -40,6 +39,7 @@ void game_update(game_state *game, game_input input) {
     if (game->pressed & KEY_SHAPES) game->show_shapes = !game->show_shapes;
     if (game->pressed & KEY_START && game->phase != PLAYING) game_start(game);
 
+    move_lifts(game);
     if (game->phase == PLAYING) {
         game->time++;
         if (game->pressed & KEY_STYLUS) tap(game, input.stylus);
@@ -57,7 +57,7 @@ void game_update(game_state *game, game_input input) {
 const char *game_message(const game_state *game) {
     if (game->phase == LOST) return "Ouch! START tries again.";
     if (game->phase == WON) return "You win! START plays again.";
-    for (const actor *thing = game->things; thing < game->things + MAX_THINGS; thing++)
+    for (const entity *thing = game->things; thing < game->things + MAX_THINGS; thing++)
         if (thing->asset == BOSS && thing->health)
             return thing->at.x < game->camera.x + SCREEN_WIDTH ? "Strike its eye!"
                                                                : "Collect gems, and go right.";

@@ -8,7 +8,7 @@
 enum { SCREEN_WIDTH = 256, SCREEN_HEIGHT = 192, MAX_THINGS = 32, MAX_BULLETS = 64 };
 
 /* Each has a picture in ../art and a collision map. */
-enum { HERO, SLIME, BAT, BOSS, ROTOR, GEM, SHIP, BULLET, BEAM, HEART, LEVEL, ASSETS };
+enum { HERO, SLIME, BAT, BOSS, ROTOR, GEM, SHIP, BULLET, BEAM, LIFT, BLOCK, HEART, LEVEL, ASSETS };
 extern hmk_set game_sets[ASSETS];
 
 /* The low eight are the DS's own bits. */
@@ -31,18 +31,17 @@ typedef struct {
 typedef struct {
     int asset, frame;
     unsigned flips;
-    hmk_point at;        /* the sprite's top-left corner in the level, and so its shape's position */
-    hmk_point speed;     /* in 256ths of a pixel a frame */
-    hmk_point remainder; /* of the moves so far, in 256ths */
-    hmk_point home;
-    int health; /* 0: gone, or going */
-    int hurt;   /* frames left of blinking, or of fading away */
+    hmk_point at;    /* the sprite's top-left corner in the level, and so its shape's position */
+    hmk_point speed; /* in 256ths of a pixel a frame */
+    hmk_point home;  /* where it started */
+    int health;      /* 0: gone, or going */
+    int hurt;        /* frames left of blinking, or of fading away */
     int age;
-} actor;
+} entity;
 
 enum { PLAYING, LOST, WON };
 
-/* All that changes. It holds nothing but ints, so its bytes are the same on a DS and on a PC. */
+/* All that changes. */
 typedef struct {
     int clock; /* updates since the program began */
     int phase, time;
@@ -50,13 +49,18 @@ typedef struct {
     int show_shapes;
     unsigned keys, pressed;
     hmk_point camera;
-    actor hero;
+    entity hero;
     int swing;   /* frames since the sword was raised; 0 at rest */
     int footing; /* frames left in which a jump is allowed */
-    actor beam;
-    actor things[MAX_THINGS];
-    actor bullets[MAX_BULLETS];
+    entity beam;
+    entity things[MAX_THINGS];
+    entity bullets[MAX_BULLETS];
+    hmk_actor hero_walker;
+    hmk_actor walkers[MAX_THINGS]; /* for the things that walk */
 } game_state;
+
+/* Up to the end of the bullets there is nothing but ints, so those bytes are the same on a DS and on a PC. */
+#define GAME_PORTABLE_BYTES (offsetof(game_state, bullets) + MAX_BULLETS * sizeof(entity))
 
 void game_start(game_state *game);
 void game_update(game_state *game, game_input input);

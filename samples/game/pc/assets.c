@@ -27,9 +27,9 @@ static void load_blob(hmk_set *set, const char *path) {
 
 void load_assets(const char *art_folder, const char *blob_folder) {
     static const char *const names[PICTURES] = {
-        [HERO] = "hero",   [SLIME] = "slime", [BAT] = "bat",     [BOSS] = "boss",
-        [ROTOR] = "rotor", [GEM] = "gem",     [SHIP] = "ship",   [BULLET] = "bullet",
-        [BEAM] = "beam",   [HEART] = "heart", [LEVEL] = "level", [SKY] = "sky",
+        [HERO] = "hero",   [SLIME] = "slime", [BAT] = "bat",       [BOSS] = "boss", [ROTOR] = "rotor",
+        [GEM] = "gem",     [SHIP] = "ship",   [BULLET] = "bullet", [BEAM] = "beam", [LIFT] = "lift",
+        [BLOCK] = "block", [HEART] = "heart", [LEVEL] = "valley",  [SKY] = "sky",
     };
     for (int i = 0; i < PICTURES; i++) {
         char path[4096];

@@ -88,7 +88,7 @@ static void play(options *o, SDL_Renderer *renderer, SDL_Texture *texture) {
         game_update(&game, input);
 
         if (o->trace) {
-            if (fwrite(&game, sizeof game, 1, o->trace) != 1) fail("--trace", "can't be written");
+            if (fwrite(&game, GAME_PORTABLE_BYTES, 1, o->trace) != 1) fail("--trace", "can't be written");
             if (game.clock % 30) continue;
         }
         SDL_UpdateTexture(texture, NULL, render(&game), SCREEN_WIDTH * sizeof(uint32_t));
