@@ -73,7 +73,7 @@ follows_named_files() {
     changes knight
     cp "$art/hero.png" tiles.png
     changes hill field world
-    echo '-gt -gB8 -m -mR!' >level.grit
+    echo '-gt -gB8 -m -mRt' >level.grit
     changes level
     echo '-gB8 -gT181029' >slime.GRIT
     changes packed gdx

@@ -63,7 +63,7 @@ run make hitmask-clean
 [ -z "$(find . -name '*_hit.h*' -not -name '*.hmk.*')" ] || fail "hitmask-clean left an output"
 
 for generator in Ninja 'Unix Makefiles'; do
-    new_art "$generator" 'hero[1]' hero1 "it's" 'a(b)&c' 'my hero'
+    new_art "art for $generator" 'hero[1]' hero1 "it's" 'a(b)&c' 'my hero'
     run cmake -S . -B out -G "$generator" -DCMAKE_PREFIX_PATH="$work/prefix"
     builds_once cmake --build out --target maps
     run cmake --build out --target maps

@@ -115,6 +115,18 @@ function(_hitmask_watch input result)
   set(${result} "${watched}" PARENT_SCOPE)
 endfunction()
 
+# Ninja can't read some names in a depfile, so hitmask leaves those inputs out. If that is all of them, CMake passes on
+# an empty file, which Ninja takes for a missing one. `result` is a command that adds a harmless prerequisite.
+function(_hitmask_keep_depfile_whole inputs output notes result)
+  set(${result} "" PARENT_SCOPE)
+  if(inputs MATCHES "['\"`&?*<>^]")
+    string(REGEX REPLACE "([ #])" "\\\\\\1" target "${output}")
+    file(RELATIVE_PATH prerequisite "${CMAKE_CURRENT_BINARY_DIR}" "${notes}.grit-files")
+    file(WRITE "${notes}.padding" "${target}: ${prerequisite}\n")
+    set(${result} COMMAND "${CMAKE_COMMAND}" -E cat "${notes}.padding" >> "${notes}.d" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Reads compiler, arg_BLOB, arg_OPTIONS and folder from hitmask_add_assets.
 function(_hitmask_add_asset target name)
   # Make and Ninja misread these characters. So an output is made under a plain name, and is then also given
@@ -171,12 +183,13 @@ function(_hitmask_add_asset target name)
   if(CMAKE_GENERATOR MATCHES "Ninja")
     list(APPEND arg_OPTIONS --write-if-changed)
   endif()
+  _hitmask_keep_depfile_whole("${inputs}" "${output}" "${notes}" pad_depfile)
   cmake_path(GET output FILENAME shown)
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND ${literally} "${program}" build ${inputs} -o "${output}" ${arg_OPTIONS}
             --depfile "${notes}.d" --depfile-for ninja # CMake reads it as Ninja does, for every generator
-    ${write_alias}
+    ${write_alias} ${pad_depfile}
     DEPENDS ${watched_inputs} "${compiler}" "${notes}.grit-files" DEPFILE "${notes}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "Compiling collision map ${shown}" VERBATIM)
   target_sources(${target} PRIVATE ${outputs})
