@@ -83,6 +83,21 @@ HMKI_INLINE int hmki_walk(const hmk_word *a, const hmk_word *b, int dx, int dy, 
     return area;
 }
 
+/* A sprite of one piece and at most 32 rows lies on two pieces of one band, and needs no loop. */
+HMKI_INLINE bool hmki_fits_one_band(const hmk_word *b, int dy) {
+    return (hmki_last_column(b) | hmki_last_row(b)) < 32 && dy >= 0;
+}
+
+HMKI_INLINE int hmki_walk_one_band(const hmk_word *a, const hmk_word *b, int dx, int dy,
+                                   hmki_question question) {
+    HMKI_ASSERT(hmki_fits_one_band(b, dy));
+    const int stripes = hmki_stripes(hmki_box_width(a));
+    const hmk_word *band = hmki_payload(a) + (dy >> HMKI_BAND_SHIFT) * stripes;
+    return hmki_straddle(hmki_piece_or_clear(band, true, dx >> 5, stripes),
+                         hmki_piece_or_clear(band, true, (dx >> 5) + 1, stripes), hmki_payload(b), dx & 31,
+                         dy & 31, 0, question);
+}
+
 /* hmki_walk where either may be read mirrored. The whole scene is mirrored so that a is read as stored. */
 HMKI_INLINE int hmki_walk_mirrored(const hmk_word *a, const hmk_word *b, int dx, int dy,
                                    hmki_question question) {

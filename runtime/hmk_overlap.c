@@ -1,4 +1,4 @@
-/* hmk_overlap's fast paths in C, for the shapes that `auto` makes. hmk_overlap_arm9.c is their twin. */
+/* hmk_overlap's fast paths in C, for the shapes that `auto` makes. hmk_overlap_arm.c is their twin. */
 #include "hitmask_walk.h"
 
 #if !HMKI_ARM_ASSEMBLY
@@ -26,14 +26,9 @@ static HMK_HOT HMKI_NOINLINE bool bands_overlap(const hmk_word *a, const hmk_wor
     return hmki_walk(a, b, dx, dy, true, 0, HMKI_ANY_PIXEL);
 }
 
-/* A sprite of one piece and at most 32 rows lies on two pieces of one band. */
 static HMK_HOT HMKI_NOINLINE bool sprite_on_bands(const hmk_word *a, const hmk_word *b, int dx, int dy) {
-    if ((hmki_last_column(b) | hmki_last_row(b)) >= 32 || dy < 0) return bands_overlap(a, b, dx, dy);
-    const int stripes = hmki_stripes(hmki_box_width(a));
-    const hmk_word *band = hmki_payload(a) + (dy >> HMKI_BAND_SHIFT) * stripes;
-    return hmki_straddle(hmki_piece_or_clear(band, true, dx >> 5, stripes),
-                         hmki_piece_or_clear(band, true, (dx >> 5) + 1, stripes), hmki_payload(b), dx & 31,
-                         dy & 31, 0, HMKI_ANY_PIXEL);
+    return hmki_fits_one_band(b, dy) ? hmki_walk_one_band(a, b, dx, dy, HMKI_ANY_PIXEL)
+                                     : bands_overlap(a, b, dx, dy);
 }
 
 static HMK_HOT HMKI_NOINLINE bool mirrored_overlap(const hmk_word *a, const hmk_word *b, int dx, int dy) {

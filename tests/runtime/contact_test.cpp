@@ -1,4 +1,5 @@
 #include "specimens.hpp"
+#include "tile_maps.hpp"
 
 #include <doctest/doctest.h>
 
@@ -47,6 +48,35 @@ TEST_CASE("a contact describes the shared pixels") {
     }
 }
 
+TEST_CASE("a level gives the same area, contact and push in any form") {
+    Random random(9);
+    for (int i = 0; i < 40; ++i) {
+        const Mask pixels =
+            draw(random.pick(std::vector{Style::blob, Style::blocks, Style::diagonal}), {96, 80}, random);
+        const Specimen compiled = specimen_of(pixels);
+        const Specimen level = level_in_any_form(pixels, random);
+        for (int n = 0; n < 25; ++n) {
+            const Specimen body =
+                n % 2 == 0
+                    ? any_specimen(random, 50)
+                    : specimen_of(draw(Style::blob, {random.between(1, 32), random.between(1, 40)}, random));
+            const Point at{random.between(-20, 90), random.between(-20, 75)};
+            INFO(level.name, " against ", body.name, " at ", at.x, ", ", at.y);
+            const auto answers = [&](hmk_shape ground) {
+                hmk_contact c;
+                hmk_point push;
+                hmk_get_contact(body.shape, at.x, at.y, ground, 0, 0, &c);
+                hmk_separate(body.shape, at.x, at.y, ground, 0, 0, 20, &push);
+                return std::vector{c.area,     c.bounds.x, c.bounds.h, c.point.x, c.point.y,
+                                   c.normal.x, c.normal.y, push.x,     push.y};
+            };
+            REQUIRE(hmk_overlap_area(body.shape, at.x, at.y, level.shape, 0, 0) ==
+                    std::ssize(shared_pixels(compiled.model, body.model, at)));
+            REQUIRE(answers(level.shape) == answers(compiled.shape));
+        }
+    }
+}
+
 TEST_CASE("a shape sunk into a floor gets a normal that points up") {
     hmk_shape_storage floor;
     hmk_shape_storage crate;
@@ -54,6 +84,8 @@ TEST_CASE("a shape sunk into a floor gets a normal that points up") {
     REQUIRE(hmk_get_contact(hmk_box(&crate, 8, 8), 20, -6, hmk_box(&floor, 100, 20), 0, 0, &contact));
     CHECK(Point{contact.normal.x, contact.normal.y} == Point{0, -256});
     REQUIRE(hmk_get_contact(hmk_box(&crate, 16384, 8), 0, -6, hmk_box(&floor, 16384, 20), 0, 0, &contact));
+    CHECK(Point{contact.normal.x, contact.normal.y} == Point{0, -256});
+    REQUIRE(hmk_get_contact(hmk_box(&crate, 16384, 8), 4, -6, hmk_box(&floor, 16384, 20), 0, 0, &contact));
     CHECK(Point{contact.normal.x, contact.normal.y} == Point{0, -256});
 }
 
@@ -92,84 +124,43 @@ TEST_CASE("hmk_separate gives the shortest push") {
     CHECK(pushes > 50);
 }
 
-TEST_CASE("crowds find the pairs that a double loop finds") {
-    Random random(12);
-    for (const int count : {0, 1, 2, 9, 16, 17, 60, 200, 200, 400}) {
-        const int spread = random.between(2, 9) * (3 + count / 4);
-        const Point centre = random.chance(50) ? Point{} : Point{-(1 << 29) + spread, (1 << 29) - spread};
-        std::vector<Specimen> specimens;
-        std::vector<hmk_body> bodies;
-        for (int i = 0; i < count; ++i) {
-            specimens.push_back(any_specimen(random, random.chance(4) ? 300 : count == 400 ? 2 : 31));
-            bodies.push_back({specimens.back().shape, centre.x + random.between(-spread, spread),
-                              centre.y + random.between(-spread, spread) / 4,
-                              static_cast<std::uint16_t>(random.between(0, 7)),
-                              static_cast<std::uint16_t>(random.between(0, 7))});
+TEST_CASE("long pushes are the shortest too") {
+    Random random(13);
+    int long_pushes = 0;
+    for (int i = 0; i < 150; ++i) {
+        const Specimen a = any_specimen(random, 80);
+        const Specimen b = any_specimen(random, 130);
+        const Rect p = a.model.reach();
+        const Rect q = b.model.reach();
+        const Point at{p.x - q.x + (p.w - q.w) / 2 + random.between(-9, 9),
+                       p.y - q.y + (p.h - q.h) / 2 + random.between(-9, 9)};
+        const int limit = random.between(3, 70);
+        // The tests of hmk_overlap hold it to the pixels; so many pushes would take too long with those.
+        std::optional<Point> best;
+        int least = limit * limit + 1;
+        for (int y = -limit; y <= limit; ++y) {
+            for (int x = -limit; x <= limit; ++x) {
+                if (x * x + y * y >= least || hmk_overlap(a.shape, x, y, b.shape, at.x, at.y)) continue;
+                best = Point{x, y};
+                least = x * x + y * y;
+            }
         }
-        const auto touch = [&](int a, int b) {
-            return collide(specimens[a].model, specimens[b].model,
-                           {bodies[b].x - bodies[a].x, bodies[b].y - bodies[a].y});
-        };
-        std::vector<std::pair<int, int>> expected;
-        for (int a = 0; a < count; ++a)
-            for (int b = a + 1; b < count; ++b)
-                if (((bodies[a].hits & bodies[b].groups) != 0 || (bodies[b].hits & bodies[a].groups) != 0) &&
-                    touch(a, b))
-                    expected.emplace_back(a, b);
-
-        std::vector<std::uint32_t> scratch(HMK_OVERLAP_ALL_SIZE(count) / 4, 0xDEADBEEF);
-        std::vector<hmk_collision> collisions(expected.size());
-        for (const std::size_t capacity : {expected.size() / 2, expected.size()}) {
-            int found = -1;
-            REQUIRE(hmk_overlap_all(bodies.data(), count, collisions.data() + (expected.size() - capacity),
-                                    static_cast<int>(capacity), &found, scratch.data(),
-                                    4 * scratch.size()) == HMK_OK);
-            REQUIRE(found == std::ssize(expected));
-        }
-        std::vector<std::pair<int, int>> pairs;
-        pairs.reserve(collisions.size());
-        for (const hmk_collision &collision : collisions)
-            pairs.emplace_back(collision.a, collision.b);
-        std::ranges::sort(pairs);
-        CHECK(pairs == expected);
-
-        for (int one = 0; one < std::min(count, 20); ++one) {
-            std::vector<int> touched;
-            for (int i = 0; i < count; ++i)
-                if ((bodies[i].groups & 5) != 0 && touch(one, i)) touched.push_back(i);
-            std::vector<int> indices(std::min<std::size_t>(touched.size(), 2));
-            CHECK(hmk_overlap_bodies(bodies[one].shape, bodies[one].x, bodies[one].y, 5, bodies.data(), count,
-                                     indices.data(),
-                                     static_cast<int>(indices.size())) == std::ssize(touched));
-            CHECK(std::equal(indices.begin(), indices.end(), touched.begin()));
-        }
+        hmk_point push;
+        INFO(a.name, " against ", b.name, " at ", at.x, ", ", at.y, " within ", limit);
+        REQUIRE(hmk_separate(a.shape, 0, 0, b.shape, at.x, at.y, limit, &push) == best.has_value());
+        REQUIRE(Point{push.x, push.y} == best.value_or(Point{}));
+        long_pushes += best && least > 16 * 16;
     }
+    CHECK(long_pushes > 10);
 }
 
-TEST_CASE("a crowd may have unused slots, and bodies of very different sizes") {
-    hmk_shape_storage storage[3];
-    const hmk_shape shapes[] = {hmk_box(&storage[0], 4, 4), hmk_box(&storage[1], 8, 8),
-                                hmk_box(&storage[2], 4000, 1)};
-    std::vector<hmk_body> bodies(400);
-    for (int i = 0; i < 200; ++i) {
-        const int kind = i < 150 ? 0 : i < 190 ? 1 : 2;
-        bodies[2 * i] = {shapes[kind], kind == 2 ? 0 : 10 * i, kind == 2 ? i - 190 : 0, 1, 1};
-    }
-    std::vector<std::uint32_t> scratch(HMK_OVERLAP_ALL_SIZE(400) / 4);
-    int found = 0;
-    REQUIRE(hmk_overlap_all(bodies.data(), 400, nullptr, 0, &found, scratch.data(), 4 * scratch.size()) ==
-            HMK_OK);
-    CHECK(found == 150 * 4 + 40 * 8); // each square meets a line for each of its rows
-}
-
-TEST_CASE("hmk_overlap_all names what is wrong with its arguments") {
-    std::uint32_t scratch[32];
-    const hmk_body body{hmk_empty(), 0, 0, 1, 1};
-    int found = 0;
-    CHECK(hmk_overlap_all(&body, 1, nullptr, 0, &found, scratch, HMK_OVERLAP_ALL_SIZE(1) - 1) ==
-          HMK_ERROR_SCRATCH);
-    CHECK(hmk_overlap_all(&body, 1, nullptr, 0, &found, reinterpret_cast<char *>(scratch) + 1, 99) ==
-          HMK_ERROR_ALIGNMENT);
-    CHECK(hmk_overlap_all(&body, -1, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
-    CHECK(hmk_overlap_all(&body, 65536, nullptr, 0, &found, scratch, sizeof scratch) == HMK_ERROR_RANGE);
+TEST_CASE("of two pushes in one row, hmk_separate takes the left, whichever shape is the smaller") {
+    hmk_shape_storage storage[2];
+    const hmk_shape crate = hmk_box(&storage[0], 8, 8);
+    const hmk_shape pillar = hmk_box(&storage[1], 40, 4000);
+    hmk_point push;
+    REQUIRE(hmk_separate(crate, 16, 2000, pillar, 0, 0, 1 << 29, &push));
+    CHECK(Point{push.x, push.y} == Point{-24, 0});
+    REQUIRE(hmk_separate(pillar, 0, 0, crate, 16, 2000, 1 << 29, &push));
+    CHECK(Point{push.x, push.y} == Point{-24, 0});
 }

@@ -249,6 +249,12 @@ TEST_CASE("grit's odd areas are followed") {
 TEST_CASE("a .grit file is found as Windows saves it, and missed aloud") {
     const Folder folder;
     const std::string file = folder.write("G.PNG", picture());
-    folder.write("G.GRIT", "-pT2");
+    const std::string sidecar = folder.write("G.GRIT", "-pT2");
     CHECK(first_row(load({file})) == "#.######");
+#ifndef _WIN32
+    std::filesystem::remove(sidecar);
+    std::filesystem::create_symlink("gone.grit", folder.path("G.grit"));
+    CHECK(load({file}).fault == Fault::io);
+    CHECK_ERROR(load({file}), "G.grit");
+#endif
 }

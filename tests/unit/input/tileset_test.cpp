@@ -24,9 +24,10 @@ Mask level_of(const Sprites &tiles, const std::string &map_file, Size size, cons
     std::memcpy(entries.data(), bytes.data(), 2 * entries.size());
     REQUIRE((layout == "bytes" ? std::ssize(bytes) : std::ssize(entries)) == size.area());
     hmk_tilemap map;
-    if (layout == "bytes") entries.assign(bytes.begin(), bytes.end());
-    REQUIRE(hmk_tilemap_init(&map, &set, 0, entries.data(), size.w, size.h,
-                             layout == "blocks" ? HMK_MAP_BLOCKS : HMK_MAP_ROWS) == HMK_OK);
+    const hmk_map_layout order = layout == "blocks" ? HMK_MAP_BLOCKS : HMK_MAP_ROWS;
+    REQUIRE((layout == "bytes"
+                 ? hmk_tilemap_init8(&map, &set, 0, bytes.data(), size.w, size.h)
+                 : hmk_tilemap_init(&map, &set, 0, entries.data(), size.w, size.h, order)) == HMK_OK);
     const hmk_shape shape = hmk_tilemap_shape(&map);
     Mask level({hmk_width(shape), hmk_height(shape)});
     for (int y = 0; y < level.height(); ++y)
