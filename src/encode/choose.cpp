@@ -49,7 +49,6 @@ public:
         : mask_(mask), corners_(count_corners(mask)), best_(fastest(mask)),
           best_price_(price(best_.encoding, best_.body.size())) {}
 
-    Corners corners() const { return corners_; }
     Payload winner() { return std::move(best_); }
 
     void enter(Payload payload) {
@@ -114,18 +113,23 @@ Payload smallest(const Mask &mask) {
     return contest.winner();
 }
 
-// Sprites get rows or spans, which share a fast path. Levels get cells, and so does a single screen of one,
-// which is told from a large sprite by the several spans in its rows.
+// A single screen of a level is told from a large sprite by the several spans in its rows.
+bool is_level(const Mask &mask) {
+    return coordinate_bits(mask) > 8 ||
+           (mask.size().area() >= 128 * 128 &&
+            count_corners(mask).span_starts >= 3 * static_cast<std::size_t>(mask.height()));
+}
+
 Payload balanced(const Mask &mask) {
-    Contest contest(mask);
-    const bool is_big = coordinate_bits(mask) > 8;
-    const bool is_screen = mask.size().area() >= 128 * 128 &&
-                           contest.corners().span_starts >= 3 * static_cast<std::size_t>(mask.height());
-    if (!is_big && !is_screen)
-        contest.enter_rows_or_spans();
-    else if (std::optional<Payload> cells = encode_cells(mask))
-        contest.enter(std::move(*cells));
-    return contest.winner();
+    if (is_level(mask)) {
+        Contest contest(mask);
+        if (std::optional<Payload> cells = encode_cells(mask)) contest.enter(std::move(*cells));
+        return contest.winner();
+    }
+    // Among lists, a sprite of bits is the slow one, so it takes noise that needs a quarter more as a list.
+    Payload list = filled_rows(mask) == mask ? encode_rows(mask) : encode_spans(mask);
+    Payload bits = encode_bits(mask);
+    return 4 * list.body.size() <= 5 * bits.body.size() ? std::move(list) : std::move(bits);
 }
 
 } // namespace
