@@ -136,6 +136,7 @@ struct Set : hmk_set {
     constexpr Set(const hmk_set &set) : hmk_set(set) {}
 
     hmk_status open(const void *data, size_t size) { return hmk_open(this, data, size); }
+    uint32_t weight() const { return hmk_weight(this); }
     int frame_count() const { return hmk_frame_count(this); }
     Shape frame(int index) const { return hmk_frame(this, index); }
     Shape layer(int frame_index, int index) const { return hmk_layer(this, frame_index, index); }
@@ -219,6 +220,14 @@ public:
     hmk_status init(Set tiles, int layer, const uint16_t *entries, int columns, int rows,
                     hmk_map_layout layout = HMK_MAP_ROWS) {
         return hmk_tilemap_init(&map_, &tiles, layer, entries, columns, rows, layout);
+    }
+    // For affine backgrounds.
+    hmk_status init8(Set tiles, int layer, const uint8_t *entries, int columns, int rows) {
+        return hmk_tilemap_init8(&map_, &tiles, layer, entries, columns, rows);
+    }
+    uint32_t layers_at(int x, int y, int px, int py) const { return hmk_tilemap_layers_at(&map_, x, y, px, py); }
+    uint32_t layers_touching(int x, int y, Placed other) const {
+        return hmk_tilemap_layers_touching(&map_, x, y, other.shape, other.x, other.y);
     }
     int hits(int x, int y, Placed other, hmk_tile *tiles, int capacity) const {
         return hmk_tilemap_hits(&map_, x, y, other.shape, other.x, other.y, tiles, capacity);

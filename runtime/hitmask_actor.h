@@ -2,7 +2,7 @@
 #ifndef HITMASK_ACTOR_H
 #define HITMASK_ACTOR_H
 
-#include "hitmask_internal.h"
+#include "hitmask_nearby.h"
 
 /* ---- Steps ---- */
 
@@ -47,6 +47,11 @@ enum { HMKI_FRAME_SHIFT = 15, HMKI_FRAME_TIME = 1 << HMKI_FRAME_SHIFT };
 HMKI_INLINE hmk_point hmki_travel(const hmk_solid *solid) {
     const bool came = (hmki_abs(solid->dx) | hmki_abs(solid->dy)) < HMKI_FRAME_TIME;
     return came ? hmki_point(solid->dx, solid->dy) : hmki_point(0, 0);
+}
+
+/* How many of its steps along one axis a solid has taken by a time. */
+HMKI_INLINE int hmki_steps_by(int steps, int time) {
+    return steps * time >> HMKI_FRAME_SHIFT;
 }
 
 /* Whether a solid's box is in an area at any time of the frame. It is all that a far solid costs. */
@@ -99,6 +104,11 @@ typedef struct {
     const hmk_solid *near[HMKI_MOST_NEAR];
     int near_count; /* those after the list included */
     int fastest;    /* the most pixels that one of them came along an axis */
+
+    /* A tile map is slow to ask again and again, so the first one's pixels around the actor are kept. */
+    const hmk_solid *kept; /* or NULL */
+    hmki_nearby nearby;
+    hmki_pool pool;
 } hmki_world;
 
 HMKI_INLINE const hmk_solid *hmki_near_solid(const hmki_world *world, int n) {
@@ -111,9 +121,6 @@ void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach
 
 /* Makes the near solids include all that can touch the body within `margin` of `at`. */
 void hmki_look_around(hmki_world *world, hmk_point at, int margin);
-
-/* Where a solid is at a time; where it ends if the clock is NULL. */
-hmk_point hmki_place(const hmk_solid *solid, const hmki_clock *clock);
 
 /* The solid that the body is in, or NULL. It is never a one-way solid. */
 const hmk_solid *hmki_inside(hmki_world *world, hmk_point at);

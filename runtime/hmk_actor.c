@@ -248,6 +248,8 @@ HMKI_INLINE int whole_pixels(int *fraction, int velocity) {
 
 unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count) {
     if (actor->shape.view == NULL) actor->shape = hmk_empty();
+    /* One frame of dropping is enough, however weak gravity is. */
+    if (actor->drop_through && actor->last.on_one_way && vy >= 0) vy = hmki_max(vy, SUBPIXELS);
     const hmk_word *view = actor->shape.view;
     const hmk_rect bounds = {hmki_left(view), hmki_top(view), hmki_box_width(view), hmki_box_height(view)};
     const hmk_point by = {whole_pixels(&actor->fraction.x, vx), whole_pixels(&actor->fraction.y, vy)};

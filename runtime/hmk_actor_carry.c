@@ -83,14 +83,16 @@ static bool find_room(hmki_world *world, hmk_actor *actor, int heading) {
  * move together so never squeeze what is between them. */
 typedef struct {
     hmk_point step;
-    hmki_clock after;
+    int begin, end; /* times */
 } shove;
 
-static bool takes_part(const hmki_world *world, const hmk_solid *solid, const shove *s) {
-    const hmk_point from = hmki_place(solid, world->clock);
-    const hmk_point to = hmki_place(solid, &s->after);
-    HMKI_ASSERT(hmki_abs(to.x - from.x) + hmki_abs(to.y - from.y) <= 1);
-    return from.x != to.x || from.y != to.y;
+HMKI_INLINE bool takes_part(const hmk_solid *solid, const shove *s) {
+    if (solid->dx * s->step.x + solid->dy * s->step.y <= 0) return false;
+    const hmk_point travel = hmki_travel(solid);
+    const int speed = travel.x * s->step.x + travel.y * s->step.y;
+    const int steps = hmki_steps_by(speed, s->end) - hmki_steps_by(speed, s->begin);
+    HMKI_ASSERT(steps <= 1);
+    return steps != 0;
 }
 
 /* The solid that stops the actor from going along with a shove, or else from staying where it is. */
@@ -98,7 +100,7 @@ static const hmk_solid *obstacle(hmki_world *world, hmk_point at, const shove *s
     const hmk_solid *platform = NULL;
     for (int n = 0; n < world->near_count; ++n) {
         const hmk_solid *solid = hmki_near_solid(world, n);
-        if (takes_part(world, solid, s) == goes_along ||
+        if (takes_part(solid, s) == goes_along ||
             !hmki_stops(world, solid, at, goes_along ? s->step : hmki_reversed(s->step)))
             continue;
         if (!solid->one_way) return solid;
@@ -113,7 +115,7 @@ static bool rides(hmki_world *world, hmk_point at, const shove *s) {
         const hmk_solid *solid = hmki_near_solid(world, n);
         const hmk_point travel = hmki_travel(solid);
         if ((travel.x | travel.y) != 0 && hmki_stops(world, solid, at, HMKI_STEP_DOWN))
-            return takes_part(world, solid, s);
+            return takes_part(solid, s);
     }
     return false;
 }
@@ -167,19 +169,19 @@ static bool play_frame(hmki_world *world, hmki_clock *clock, hmk_point *at, int 
         int tick = HMKI_FRAME_TIME;
         while (world->fastest * tick > HMKI_FRAME_TIME)
             tick /= 2;
-        time = hmki_min(time + tick, HMKI_FRAME_TIME);
+        const int end = hmki_min(time + tick, HMKI_FRAME_TIME);
 
         const int side = leading_side(world);
         const hmk_point steps[4] = {{side, 0}, {-side, 0}, {0, -1}, {0, 1}};
         for (int i = 0; i < 4; ++i) {
-            shove s = {steps[i], *clock};
-            s.after.time[s.step.y != 0][s.step.x + s.step.y > 0] = time;
+            const shove s = {steps[i], time, end};
             bool any_moves = false;
             for (int n = 0; n < world->near_count && !any_moves; ++n)
-                any_moves = takes_part(world, hmki_near_solid(world, n), &s);
+                any_moves = takes_part(hmki_near_solid(world, n), &s);
             if (any_moves && !take_shove(world, at, &s, heading)) return false;
-            *clock = s.after;
+            clock->time[s.step.y != 0][s.step.x + s.step.y > 0] = end;
         }
+        time = end;
     }
     return true;
 }

@@ -1,7 +1,6 @@
 /* Nearly every frame is spent in open air, or on gentle ground that one still solid makes. Those get the
  * answer of hmk_actor.c here, from one look at the level. Anything else is left to that file. */
 #include "hitmask_actor.h"
-#include "hitmask_nearby.h"
 
 /* The one solid that the actor may touch, with the pixels around it. */
 typedef struct {

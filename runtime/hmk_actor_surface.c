@@ -107,9 +107,10 @@ static hmk_point along_ground(hmki_world *world, hmk_point at, hmk_point step) {
 
 hmk_point hmk_actor_ground_normal(const hmk_actor *actor, const hmk_solid *solids, int count) {
     const hmk_point at = {actor->x, actor->y};
+    if (actor->top_down || actor->shape.view == NULL) return hmki_point(0, 0);
     hmki_world world;
     hmki_enter_world(&world, actor, hmki_point(0, 0), solids, count);
-    if (actor->top_down || hmki_inside(&world, at) != NULL ||
+    if (hmki_inside(&world, at) != NULL ||
         hmki_blocker(&world, at, HMKI_STEP_DOWN) == NULL)
         return hmki_point(0, 0);
     const hmk_point left = along_ground(&world, at, hmki_point(-1, 0));

@@ -1,8 +1,10 @@
 /* Which solids are near an actor, where they are during a frame, and which of them stops a step. */
 #include "hitmask_actor.h"
-#include "hitmask_nearby.h"
 
-enum { ZONE_MARGIN = 40 }; /* enough for all that an ordinary step looks at */
+enum {
+    ZONE_MARGIN = 40, /* enough for all that an ordinary step looks at */
+    KEPT_MARGIN = 5   /* enough for most of it */
+};
 
 /* ---- Near and far ---- */
 
@@ -53,13 +55,26 @@ void hmki_look_around(hmki_world *world, hmk_point at, int margin) {
     cover(world, grown(hmki_edges_of(at.x, at.y, 0, 0), margin));
 }
 
+static void keep_tile_map(hmki_world *world, hmk_point at, hmk_point reach) {
+    world->kept = NULL;
+    for (int n = 0; n < hmki_min(world->near_count, HMKI_MOST_NEAR) && world->kept == NULL; ++n)
+        if (!world->near[n]->one_way && hmki_view_encoding(world->near[n]->shape.view) == HMKI_COMPUTED)
+            world->kept = world->near[n];
+    if (world->kept == NULL) return;
+    const hmki_edges start = hmki_edges_of(at.x - world->kept->x, at.y - world->kept->y, 1, 1);
+    const hmki_edges places = grown(stretched(start, reach.x, reach.y), KEPT_MARGIN);
+    hmki_clear_pool(&world->pool);
+    hmki_start_nearby(&world->nearby, world->kept->shape.view, world->body.view);
+    hmki_gather(&world->nearby, &world->pool, &places);
+}
+
 HMKI_INLINE int within_limits(int pixels) {
     return hmki_min(hmki_max(pixels, 0), HMKI_MAX_SIDE);
 }
 
 void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach, const hmk_solid *solids,
                       int count) {
-    world->body = actor->shape.view != NULL ? actor->shape : hmk_empty();
+    world->body = actor->shape;
     world->box = hmki_box_at(world->body.view, 0, 0);
     world->top_down = actor->top_down;
     world->has_one_ways = hmki_has_one_ways(actor);
@@ -71,33 +86,30 @@ void hmki_enter_world(hmki_world *world, const hmk_actor *actor, hmk_point reach
     world->clock = NULL;
     gather_near(world,
                 grown(stretched(hmki_edges_of(actor->x, actor->y, 0, 0), reach.x, reach.y), ZONE_MARGIN));
+    keep_tile_map(world, hmki_point(actor->x, actor->y), reach);
 }
 
 /* ---- Time ---- */
 
 /* The part of a move along one axis that is still to come. */
 HMKI_INLINE int still_to_go(int travel, const int time[2]) {
-    return travel - hmki_sign(travel) * (hmki_abs(travel) * time[travel > 0] >> HMKI_FRAME_SHIFT);
-}
-
-hmk_point hmki_place(const hmk_solid *solid, const hmki_clock *clock) {
-    if (clock == NULL) return hmki_point(solid->x, solid->y);
-    const hmk_point travel = hmki_travel(solid);
-    return hmki_point(solid->x - still_to_go(travel.x, clock->time[0]),
-                      solid->y - still_to_go(travel.y, clock->time[1]));
+    return travel - hmki_sign(travel) * hmki_steps_by(hmki_abs(travel), time[travel > 0]);
 }
 
 /* A place in the world, counted from where a solid is now. */
 HMKI_INLINE hmk_point seen_from(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
-    const hmk_point place =
-        world->clock != NULL ? hmki_place(solid, world->clock) : hmki_point(solid->x, solid->y);
-    return hmki_point(at.x - place.x, at.y - place.y);
+    if (world->clock != NULL && (solid->dx | solid->dy) != 0) {
+        at.x += still_to_go(hmki_travel(solid).x, world->clock->time[0]);
+        at.y += still_to_go(hmki_travel(solid).y, world->clock->time[1]);
+    }
+    return hmki_point(at.x - solid->x, at.y - solid->y);
 }
 
 /* ---- Pixels ---- */
 
 HMKI_INLINE bool body_meets(const hmki_world *world, const hmk_solid *solid, hmk_point at) {
     at = seen_from(world, solid, at);
+    if (solid == world->kept) return hmki_touches(&world->nearby, at.x, at.y);
     return hmk_overlap_offset(solid->shape, world->body, at.x, at.y);
 }
 
@@ -146,18 +158,22 @@ static bool is_ramp(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk
     return hmki_feet_meet(world, solid, hmki_point(at.x, at.y + 1));
 }
 
-static bool one_way_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+static HMKI_NOINLINE bool one_way_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
     if (step.y < 0 || !hmki_feet_meet(world, solid, hmki_moved(at, step, 1)) ||
         hmki_feet_meet(world, solid, at))
         return false;
     return step.y > 0 || is_ramp(world, solid, at, step);
 }
 
-bool hmki_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+HMKI_INLINE bool stops_step(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
     HMKI_ASSERT(hmki_abs(step.x) + hmki_abs(step.y) == 1);
     if (!is_present(world, solid)) return false;
     return solid->one_way ? one_way_stops(world, solid, at, step)
                           : body_meets(world, solid, hmki_moved(at, step, 1));
+}
+
+bool hmki_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+    return stops_step(world, solid, at, step);
 }
 
 const hmk_solid *hmki_blocker(hmki_world *world, hmk_point at, hmk_point step) {
@@ -166,7 +182,7 @@ const hmk_solid *hmki_blocker(hmki_world *world, hmk_point at, hmk_point step) {
     cover(world, hmki_edges_of(at.x - 1, at.y - 1, 2, step.x != 0 ? HMKI_STEEPEST_RAMP + 2 : 2));
     for (int n = 0; n < world->near_count; ++n) {
         const hmk_solid *solid = hmki_near_solid(world, n);
-        if (!hmki_stops(world, solid, at, step)) continue;
+        if (!stops_step(world, solid, at, step)) continue;
         if (!solid->one_way) return solid;
         if (platform == NULL) platform = solid;
     }

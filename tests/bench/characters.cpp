@@ -21,6 +21,8 @@ struct Situation {
     int far_solids = 0;
     bool on_lift = false;
     bool top_down = false;
+    bool is_one_way = false; // the level itself
+    std::uint32_t steps = 2;
 };
 
 constexpr Situation situations[] = {
@@ -30,6 +32,8 @@ constexpr Situation situations[] = {
     {.name = "standing still", .stands_still = true},
     {.name = "pushing at a wall", .at_wall = true},
     {.name = "walk on slopes", .on_slopes = true},
+    {.name = "walk on slopes, steps of 1", .on_slopes = true, .steps = 1},
+    {.name = "walk on one-way slopes, steps of 0", .on_slopes = true, .is_one_way = true, .steps = 0},
     {.name = "walk with a one-way layer", .one_way = true},
     {.name = "walk with 16 far solids", .far_solids = 16},
     {.name = "walk on a lift", .workload = "move-air", .on_lift = true},
@@ -63,7 +67,7 @@ public:
             if (situation.at_wall) cpu_.call("hmk_move", {body, at, 100 * call.p, 1, terrain});
             if (situation.stands_still) call.p = 0;
             const Words start = cpu_.words_at(at, 2);
-            const std::uint32_t actor = place_actor(body, start[0], start[1], situation.top_down);
+            const std::uint32_t actor = place_actor(body, start[0], start[1], situation);
             const Words solids = solids_of(situation, call);
             const std::uint32_t list = cpu_.put(solids);
             const auto count = static_cast<int>(solids.size()) / solid_words;
@@ -87,7 +91,7 @@ public:
                 cpu_.call("hmk_raycast", {call.x + 8, call.y, 0, 100, level_, 0, 0, out_});
                 costs.own = cost(function, {out_, out_, level_, 0, 0});
             } else {
-                costs.own = cost(function, {out_, place_actor(body, call.x, call.y, false),
+                costs.own = cost(function, {out_, place_actor(body, call.x, call.y, {}),
                                             cpu_.put(Words{level_, 0, 0, 0, 0, 0}), 1});
             }
             return costs;
@@ -101,14 +105,14 @@ private:
         return cpu_.call("hmk_box", {cpu_.put(std::vector<hmk_shape_storage>(1)), size.w, size.h}).result;
     }
 
-    std::uint32_t place_actor(std::uint32_t body, std::uint32_t x, std::uint32_t y, bool top_down) {
-        Words actor{body, x, y, 2, 2, 2, top_down ? 0x100U : 0};
+    std::uint32_t place_actor(std::uint32_t body, std::uint32_t x, std::uint32_t y, const Situation &situation) {
+        Words actor{body, x, y, situation.steps, situation.steps, 2, situation.top_down ? 0x100U : 0};
         actor.resize(sizeof(hmk_actor) / 4); // a PC's is no smaller
         return cpu_.put(actor);
     }
 
     Words solids_of(const Situation &situation, const LevelCall &call) const {
-        Words solids{level_, 0, 0, 0, 0, 0};
+        Words solids{level_, 0, 0, 0, 0, situation.is_one_way ? 1U : 0U};
         const auto add = [&](std::uint32_t shape, Point at, Point by, bool one_way) {
             solids.insert(solids.end(),
                           {shape, 0U + at.x, 0U + at.y, 0U + by.x, 0U + by.y, one_way ? 1U : 0U});

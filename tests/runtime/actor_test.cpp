@@ -307,7 +307,7 @@ TEST_CASE("a one-way solid stops only feet that come from above, and can be drop
         CHECK(stage.step(0, 1000 * pixel) == (HMK_DOWN | HMK_ON_ONE_WAY));
         CHECK(stage.actor.ground == 0);
         stage.actor.drop_through = true;
-        CHECK(stage.step(0, pixel) == 0);
+        CHECK(stage.step(0, 10) == 0);
         stage.actor.drop_through = false;
         CHECK(stage.step(0, 1000 * pixel) == HMK_DOWN);
         CHECK(stage.actor.ground == 2);
@@ -398,6 +398,7 @@ TEST_CASE("a second copy of each solid changes nothing, whatever form the level 
 
 TEST_CASE("an actor takes zeroed members, any shape, and the largest numbers") {
     hmk_actor nobody{};
+    CHECK(hmk_actor_ground_normal(&nobody, nullptr, 0).y == 0);
     hmk_shape_storage storage;
     const hmk_solid solids[] = {{}, {.shape = hmk_box(&storage, 9, 9), .x = 2}};
     CHECK(hmk_actor_step(&nobody, 20 * pixel, 0, solids, 2) == 0);

@@ -102,6 +102,7 @@ TEST_CASE("C++: a set gives its frames and what is known about them") {
     const hmk::Shape full = set.layer(1, 0);
     CHECK(std::array{full.width(), full.height(), full.origin().y, full.bounds().x} ==
           std::array{8, 6, 2, -1});
+    CHECK(set.weight() == hmk_weight(&set));
     CHECK(set.count(HMK_TAGS) == 1);
     CHECK(set.tag(set.find(HMK_TAGS, set.name(HMK_TAGS, 0))).count == 2);
     CHECK(set.duration(1) == 90);
@@ -140,6 +141,11 @@ TEST_CASE("C++: the classes that hold memory hold enough, and refuse more") {
     hmk_tile tile;
     REQUIRE(map.hits(100, 0, wall.shape().at(100, 0), &tile, 1) == 1);
     CHECK(tile.index == 5);
+    const std::uint8_t bytes[] = {0, 1};
+    REQUIRE(map.init8(tiles->set, 0, bytes, 2, 1) == HMK_OK);
+    CHECK(std::array{map.layers_at(100, 0, 107, 3), map.layers_at(100, 0, 108, 3)} == std::array{0U, 1U});
+    CHECK(map.layers_touching(100, 0, dot.shape().at(115, 7)) == 1);
+    CHECK(map.layers_touching(100, 0, dot.shape().at(115, 8)) == 0);
 
     const hmk_body body = dot.shape().at(0, 0).body(1, 1);
     const std::vector bodies(9, body);
