@@ -225,7 +225,9 @@ public:
     hmk_status init8(Set tiles, int layer, const uint8_t *entries, int columns, int rows) {
         return hmk_tilemap_init8(&map_, &tiles, layer, entries, columns, rows);
     }
-    uint32_t layers_at(int x, int y, int px, int py) const { return hmk_tilemap_layers_at(&map_, x, y, px, py); }
+    uint32_t layers_at(int x, int y, int px, int py) const {
+        return hmk_tilemap_layers_at(&map_, x, y, px, py);
+    }
     uint32_t layers_touching(int x, int y, Placed other) const {
         return hmk_tilemap_layers_touching(&map_, x, y, other.shape, other.x, other.y);
     }

@@ -110,8 +110,7 @@ hmk_point hmk_actor_ground_normal(const hmk_actor *actor, const hmk_solid *solid
     if (actor->top_down || actor->shape.view == NULL) return hmki_point(0, 0);
     hmki_world world;
     hmki_enter_world(&world, actor, hmki_point(0, 0), solids, count);
-    if (hmki_inside(&world, at) != NULL ||
-        hmki_blocker(&world, at, HMKI_STEP_DOWN) == NULL)
+    if (hmki_inside(&world, at) != NULL || hmki_blocker(&world, at, HMKI_STEP_DOWN) == NULL)
         return hmki_point(0, 0);
     const hmk_point left = along_ground(&world, at, hmki_point(-1, 0));
     const hmk_point right = along_ground(&world, at, hmki_point(1, 0));

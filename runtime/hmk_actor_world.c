@@ -158,7 +158,8 @@ static bool is_ramp(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk
     return hmki_feet_meet(world, solid, hmki_point(at.x, at.y + 1));
 }
 
-static HMKI_NOINLINE bool one_way_stops(hmki_world *world, const hmk_solid *solid, hmk_point at, hmk_point step) {
+static HMKI_NOINLINE bool one_way_stops(hmki_world *world, const hmk_solid *solid, hmk_point at,
+                                        hmk_point step) {
     if (step.y < 0 || !hmki_feet_meet(world, solid, hmki_moved(at, step, 1)) ||
         hmki_feet_meet(world, solid, at))
         return false;

@@ -51,7 +51,8 @@ static hmk_point sum_of_walls(outline_edge met, int hand, bool is_face, const hm
 hmk_point hmk_sweep_normal(const hmk_hit *hit, hmk_shape a, hmk_shape b, int bx, int by) {
     const outline_edge met = {{hit->x - bx, hit->y - by}, hmki_reversed(hit->normal)};
     if (met.wall.x == 0 && met.wall.y == 0) return hit->normal;
-    const hmki_edges places = hmki_edges_of(met.at.x - NORMAL_EDGES, met.at.y - NORMAL_EDGES, 2 * NORMAL_EDGES + 1, 2 * NORMAL_EDGES + 1);
+    const hmki_edges places = hmki_edges_of(met.at.x - NORMAL_EDGES, met.at.y - NORMAL_EDGES,
+                                            2 * NORMAL_EDGES + 1, 2 * NORMAL_EDGES + 1);
     hmki_pool pool;
     hmki_nearby surface;
     hmki_clear_pool(&pool);

@@ -105,7 +105,8 @@ private:
         return cpu_.call("hmk_box", {cpu_.put(std::vector<hmk_shape_storage>(1)), size.w, size.h}).result;
     }
 
-    std::uint32_t place_actor(std::uint32_t body, std::uint32_t x, std::uint32_t y, const Situation &situation) {
+    std::uint32_t place_actor(std::uint32_t body, std::uint32_t x, std::uint32_t y,
+                              const Situation &situation) {
         Words actor{body, x, y, situation.steps, situation.steps, 2, situation.top_down ? 0x100U : 0};
         actor.resize(sizeof(hmk_actor) / 4); // a PC's is no smaller
         return cpu_.put(actor);

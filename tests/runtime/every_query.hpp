@@ -63,6 +63,7 @@ private:
     void about_the_set() {
         for (const hmk_list list : {HMK_FRAMES, HMK_LAYERS, HMK_TAGS, HMK_POINTS, HMK_PAIRS})
             note(hmk_find(&set_, list, hmk_name(&set_, list, index_of(list))));
+        note(hmk_weight(&set_));
         note(hmk_get_tag(&set_, index_of(HMK_TAGS)).count);
         note(hmk_get_duration(&set_, index_of(HMK_FRAMES)));
         hmk_point point;
@@ -154,6 +155,7 @@ private:
         hmk_canvas canvas;
         hmk_tilemap map;
         std::uint16_t entries[4];
+        const std::uint8_t bytes[] = {0, 1, 2, 255};
         switch (between(0, 9)) {
         case 0:
             scratch = scratch_of(hmk_transform_size(a, &m));
@@ -173,7 +175,11 @@ private:
         case 4:
             for (std::uint16_t &tile : entries)
                 tile = static_cast<std::uint16_t>(between(0, 3) | between(0, 3) << 10);
-            note(hmk_tilemap_init(&map, &set_, index_of(HMK_LAYERS), entries, 2, 2, HMK_MAP_ROWS));
+            note(between(0, 1) == 0
+                     ? hmk_tilemap_init(&map, &set_, index_of(HMK_LAYERS), entries, 2, 2, HMK_MAP_ROWS)
+                     : hmk_tilemap_init8(&map, &set_, index_of(HMK_LAYERS), bytes, 2, 2));
+            note(hmk_tilemap_layers_at(&map, 0, 0, at.x, at.y));
+            note(hmk_tilemap_layers_touching(&map, 0, 0, hmk_box(&box_, 20, 20), at.x, at.y));
             note(hmk_tilemap_hits(&map, 0, 0, hmk_box(&box_, 20, 20), at.x, at.y, nullptr, 0));
             made = hmk_tilemap_shape(&map);
             break;

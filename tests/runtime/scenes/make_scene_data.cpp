@@ -1,4 +1,4 @@
-// Writes scene_data.h: a blob with every encoding and every section, for scenes.c.
+// Writes scene_data.h: blobs with every encoding and every section, for scenes.c.
 #include "specimens.hpp"
 
 #include <fmt/core.h>
@@ -44,9 +44,18 @@ int main(int argc, char **argv) {
     std::vector<Mask> tiles;
     for (const Frame &frame : std::span(sprites.frames).first(4))
         tiles.push_back(frame.masks[0]);
+    Sprites tileset = sprites_of(tiles);
+    tileset.tileset = true;
+    std::vector<Mask> masks;
+    for (const Frame &frame : sprites.frames)
+        masks.push_back(frame.masks[0]);
+    Random random(2);
+    masks.push_back(draw(Style::blocks, {400, 200}, random));
     std::ofstream file(argv[1]);
     file << "#include <stdint.h>\n\nstatic const uint32_t scene_words[] = {\n";
-    for (const auto &compiled : {compile(sprites, {.pairs = {{"5", "7"}}}), compile(sprites_of(tiles))})
+    for (const auto &compiled :
+         {compile(sprites, {.pairs = {{"5", "7"}}}), compile(sprites_of(tiles)), compile(tileset),
+          compile(sprites_of(masks), {.optimize = Optimize::balanced})})
         for (const std::uint32_t word : compiled->words)
             file << fmt::format("    0x{:08X}u,\n", word);
     file << "};\n";

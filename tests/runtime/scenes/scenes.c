@@ -3,10 +3,10 @@
 
 #include <hitmask.h>
 
-enum { BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999 };
+enum { BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999, BLOB_SIZE_WORD = 2 };
 
 typedef struct {
-    hmk_set set, tileset;
+    hmk_set set, tiles, tileset, balanced;
     uint32_t random;
     uint32_t hash;
     uint32_t scratch[SCRATCH_WORDS];
@@ -193,7 +193,7 @@ static void level_scene(scene *s) {
         entries[i] = (uint16_t)below(s, 5);
         entries[i] |= (uint16_t)(below(s, 4) << 10);
     }
-    note(s, (int)hmk_tilemap_init(&map, &s->tileset, 0, entries, 6, 5, HMK_MAP_ROWS));
+    note(s, (int)hmk_tilemap_init(&map, &s->tiles, 0, entries, 6, 5, HMK_MAP_ROWS));
     note(s, (int)hmk_canvas_init(&canvas, hmk_tilemap_shape(&map), s->scratch, sizeof s->scratch));
     for (int i = 0; i < 60; ++i) {
         const encounter e = meet(s, hmk_tilemap_shape(&map), SMALL);
@@ -205,6 +205,55 @@ static void level_scene(scene *s) {
         (i % 3 ? hmk_canvas_erase : hmk_canvas_draw)(&canvas, e.b, e.x, e.y);
         note(s, (int)hmk_layers_at(&s->set, frame, 0, 0, e.x / 4, e.y / 4));
         note(s, (int)hmk_layers_touching(&s->set, frame, 0, 0, e.b, e.x / 2, e.y / 2));
+    }
+}
+
+/* What a game asks of its level, at one place. */
+static void note_level(scene *s, encounter e) {
+    const int dx = below(s, 61) - 30;
+    const int dy = below(s, 61) - 30;
+    const hmk_terrain terrain = {.solid = e.a, .step_up = 2, .step_down = 2};
+    const hmk_solid solid = {.shape = e.a};
+    hmk_point at = {e.x, e.y};
+    hmk_hit hit;
+    note_point(s, hmk_overlap(e.a, 0, 0, e.b, e.x, e.y), hmk_overlap_area(e.a, 0, 0, e.b, e.x, e.y));
+    note_point(s, hmk_overlap_point(e.a, 0, 0, e.x, e.y), hmk_overlap_rect(e.a, 0, 0, e.x, e.y, 9, 5));
+    note(s, hmk_overlap_circle(e.a, 0, 0, e.x, e.y, 6));
+    note(s, hmk_probe(e.b, e.x, e.y, 1u << below(s, 4), 20, e.a, 0, 0));
+    note(s, hmk_raycast(e.x, e.y, dx, dy, e.a, 0, 0, &hit));
+    note_point(s, hit.x, hmk_raycast_normal(&hit, e.a, 0, 0).x);
+    if (hmk_move(e.b, &at, dx / 8, 30, &terrain) == HMK_STUCK) return;
+    hmk_actor actor = {.shape = e.b, .x = at.x, .y = at.y, .step_up = 2, .step_down = 2};
+    note(s, (int)hmk_actor_step(&actor, 30 * dx, 30 * dy, &solid, 1));
+    note_point(s, actor.x, actor.y);
+}
+
+static void tileset_scene(scene *s) {
+    uint16_t entries[6 * 5];
+    uint8_t bytes[6 * 5];
+    hmk_tilemap maps[2];
+    for (int i = 0; i < 6 * 5; ++i) {
+        bytes[i] = (uint8_t)(below(s, 2) == 0 ? 1 : below(s, 5));
+        entries[i] = (uint16_t)(bytes[i] | below(s, 4) << 10);
+    }
+    note(s, (int)hmk_tilemap_init(&maps[0], &s->tileset, 0, entries, 6, 5, HMK_MAP_ROWS));
+    note(s, (int)hmk_tilemap_init8(&maps[1], &s->tileset, 0, bytes, 6, 5));
+    for (int i = 0; i < 50; ++i) {
+        const hmk_tilemap *map = &maps[i % 2];
+        const encounter e = meet(s, hmk_tilemap_shape(map), SMALL / 2);
+        note_level(s, e);
+        note(s, (int)hmk_tilemap_layers_at(map, 0, 0, e.x, e.y));
+        note(s, (int)hmk_tilemap_layers_touching(map, 0, 0, e.b, e.x, e.y));
+    }
+}
+
+static void balanced_scene(scene *s) {
+    note_point(s, (int)hmk_weight(&s->balanced), (int)hmk_weight(&s->set));
+    for (int i = 0; i < 70; ++i) {
+        const hmk_shape shape = hmk_frame(&s->balanced, i % hmk_frame_count(&s->balanced));
+        const encounter e = meet(s, hmk_flip(shape, (unsigned)below(s, 4)), SMALL);
+        note_level(s, e);
+        note(s, hmk_overlap(e.a, 0, 0, hmk_frame(&s->balanced, i / 5), e.x, e.y));
     }
 }
 
@@ -228,17 +277,22 @@ static void crowd_scene(scene *s) {
     }
 }
 
-const char *const scene_names[SCENE_COUNT] = {"open", "overlap",   "region", "contact", "sweep",
-                                              "move", "transform", "level",  "crowd",   "actor"};
+const char *const scene_names[SCENE_COUNT] = {"open",  "overlap", "region",    "contact",
+                                              "sweep", "move",    "transform", "level",
+                                              "crowd", "actor",   "tileset",   "balanced"};
 
 void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]) {
     static void (*const run[SCENE_COUNT])(scene *) = {
-        open_scene, overlap_scene,   region_scene, contact_scene, sweep_scene,
-        move_scene, transform_scene, level_scene,  crowd_scene,   actor_scene};
+        open_scene,      overlap_scene, region_scene, contact_scene, sweep_scene,   move_scene,
+        transform_scene, level_scene,   crowd_scene,  actor_scene,   tileset_scene, balanced_scene};
     static scene s;
-    const size_t first_size = ((const uint32_t *)blob)[2];
-    hmk_status status = hmk_open(&s.set, blob, size);
-    if (status == HMK_OK) status = hmk_open(&s.tileset, (const char *)blob + first_size, size - first_size);
+    hmk_set *const sets[] = {&s.set, &s.tiles, &s.tileset, &s.balanced};
+    hmk_status status = HMK_OK;
+    for (size_t i = 0, start = 0; i < sizeof sets / sizeof *sets && status == HMK_OK; ++i) {
+        const uint32_t *words = (const uint32_t *)blob + start / 4;
+        status = hmk_open(sets[i], words, size - start);
+        start += words[BLOB_SIZE_WORD];
+    }
     for (int i = 0; i < SCENE_COUNT; ++i) {
         s.random = (uint32_t)i + 1;
         s.hash = (uint32_t)status;

@@ -9,11 +9,12 @@
 extern "C" {
 #endif
 
-#define SCENE_COUNT 10
+#define SCENE_COUNT 12
 
 extern const char *const scene_names[SCENE_COUNT];
 
-/* The data is scene_data.h's: a blob of sprites, then one of tiles. */
+/* The data is scene_data.h's: blobs of sprites, of tiles cut by --frame and by --tileset, and of balanced
+ * shapes. */
 void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]);
 
 #ifdef __cplusplus
