@@ -1,7 +1,7 @@
 #include "hitmask/blob/unpack.hpp"
-#include "hitmask/emit/canvas.hpp"
+#include "hitmask/core/paths.hpp"
 #include "hitmask/emit/escape.hpp"
-#include "hitmask/emit/scene.hpp"
+#include "hitmask/emit/scene_svg.hpp"
 
 #include <fmt/format.h>
 
@@ -29,7 +29,10 @@ label { margin-right: 16px; white-space: nowrap } ul { padding-left: 18px; overf
 figure { margin: 0 } figcaption { font-size: 12px; overflow-wrap: anywhere; width: 0; min-width: 100% }
 figure { min-width: 110px } svg { display: block; overflow: visible; margin-bottom: 6px }
 image { image-rendering: pixelated } path, rect { vector-effect: non-scaling-stroke; shape-rendering: crispEdges }
-path { fill: none; stroke-opacity: .7 } .ground { fill: #353947 } .warned svg { outline: 1px solid #ffd600; outline-offset: 2px }
+path { fill: none; stroke-linejoin: round } .casing { stroke: #000; stroke-width: 3; stroke-opacity: .7 }
+.faint { stroke-opacity: .6 } .slanted path { shape-rendering: auto } .dots { stroke: #fff; stroke-width: 4; stroke-linecap: round }
+text { fill: #fff; stroke: #000; stroke-width: 2px; paint-order: stroke; vector-effect: non-scaling-stroke }
+.ground { fill: #353947 } .warned svg { outline: 1px solid #ffd600; outline-offset: 2px }
 .warning { color: #ffd600 } .error { color: #ff6675 }
 </style>
 </head>
@@ -54,81 +57,10 @@ for (const player of document.querySelectorAll('use')) {
 </html>
 )";
 
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t i = 0; i < bytes.size(); i += 3) {
-        const std::string_view part = bytes.substr(i, 3);
-        unsigned group = 0;
-        for (std::size_t k = 0; k < 3; ++k)
-            group = group << 8 | (k < part.size() ? static_cast<unsigned char>(part[k]) : 0U);
-        for (std::size_t k = 0; k < 4; ++k)
-            text += k <= part.size() ? digits[group >> (18 - 6 * k) & 63U] : '=';
-    }
-    return text;
-}
-
-std::string css(Rgba color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
-}
-
-std::string box_attributes(Rect r) {
-    return fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", r.x, r.y, r.w, r.h);
-}
-
-std::string image(std::span<const Rgba> pixels, Rect at) {
-    return fmt::format(R"(<image {} href="data:image/png;base64,{}"/>)", box_attributes(at),
-                       base64(encode_png(pixels, at.size())));
-}
-
-// A checkbox sets the variable, which also reaches into the copies that <use> makes.
-std::string switchable(const std::string &variable, const std::string &content) {
-    return fmt::format(R"html(<g style="display:var(--{},inline)">{}</g>)html", variable, content);
-}
-
 std::string checkbox(const std::string &variable, Rgba color, const std::string &text) {
     return fmt::format(R"(<label style="color:{}"><input type="checkbox" name="--{}" checked> {}</label>)",
                        css(color), variable, markup(text)) +
            '\n';
-}
-
-std::string shape_svg(const Scene::Shape &shape, Rect area, Rgba color) {
-    const Rect box = shape.pixels.bounds();
-    if (box.empty()) return "";
-    std::vector<Rgba> tint;
-    tint.reserve(static_cast<std::size_t>(box.size().area()));
-    for (int y = box.y; y < box.bottom(); ++y) {
-        for (int x = box.x; x < box.right(); ++x) {
-            const bool added = shape.added.at(x, y);
-            tint.push_back(added ? added_color : color);
-            tint.back().a = added ? 150 : shape.pixels.at(x, y) ? 48 : 0;
-        }
-    }
-    std::string path;
-    for (const Rect edge : shape.edges)
-        path += fmt::format("M{} {}{}{}", edge.x, edge.y, edge.w != 0 ? 'h' : 'v', edge.w + edge.h);
-    return image(tint, {area.x + box.x, area.y + box.y, box.w, box.h}) +
-           fmt::format(R"(<path stroke="{}" d="{}"/>)", css(color), path);
-}
-
-std::string scene_svg(const BlobView &blob, int frame, const Scene &scene) {
-    const Size size = blob.frame_size(frame);
-    std::string svg = fmt::format(R"(<rect class="ground" {}/>)", box_attributes({0, 0, size.w, size.h}));
-    if (!scene.art.empty()) svg += switchable("art", image(scene.art, {0, 0, size.w, size.h}));
-    for (std::size_t i = 0; i < scene.shapes.size(); ++i)
-        svg += switchable(fmt::format("layer{}", i),
-                          shape_svg(scene.shapes[i], scene.area, layer_color(static_cast<int>(i))));
-    if (const Point origin = blob.origin(frame); origin != Point{})
-        svg += fmt::format(R"(<path stroke="#d2d6e0" d="M{} {}h2m-1 -1v2"/>)", origin.x - 1, origin.y);
-    for (int i = 0; i < blob.count(HMK_POINTS); ++i)
-        if (const std::optional<Point> point = blob.point(frame, i))
-            svg += switchable(fmt::format("point{}", i),
-                              fmt::format(R"(<rect fill="{}" stroke="#161820" {}/>)", css(point_color(i)),
-                                          box_attributes({point->x, point->y, 1, 1})));
-    for (const Point pixel : scene.marked_pixels)
-        svg += fmt::format(R"(<rect fill="none" stroke="{}" stroke-width="2" {}/>)", css(warning_color),
-                           box_attributes({pixel.x - 1, pixel.y - 1, 3, 3}));
-    return svg;
 }
 
 // Frames are placed by their origins, as a game would draw them.
@@ -166,7 +98,31 @@ std::vector<int> order_of_play(const Tag &tag) {
     return frames;
 }
 
-std::string animations(const BlobView &blob, const std::string &prefix, int scale) {
+// Whether frames that nobody has tagged look like one animation, and not like a collection of pictures.
+bool look_animated(const PreviewAsset &asset, const Tag &run) {
+    const BlobView &blob = asset.blob;
+    const auto file_of = [&](int frame) -> std::string_view {
+        return asset.frames.empty() ? std::string_view() : asset.frames[static_cast<std::size_t>(frame)].file;
+    };
+    bool are_timed = true;
+    bool are_alike = true;
+    for (int frame = run.first; frame < run.first + run.count; ++frame) {
+        if (file_of(frame) != file_of(run.first)) return false;
+        are_timed = are_timed && blob.duration(frame) != 0;
+        are_alike = are_alike && blob.name(HMK_FRAMES, frame).empty() &&
+                    blob.frame_size(frame) == blob.frame_size(run.first);
+    }
+    return !asset.is_tileset && (are_timed || are_alike);
+}
+
+// Among several inputs, each one's frames get a tag of its name.
+bool is_named_after_input(const PreviewAsset &asset, const Tag &tag) {
+    return !asset.frames.empty() &&
+           tag.name == stem_of(asset.frames[static_cast<std::size_t>(tag.first)].file);
+}
+
+std::string animations(const PreviewAsset &asset, const std::string &prefix, int scale) {
+    const BlobView &blob = asset.blob;
     constexpr int default_duration = 150;
     std::vector<Tag> tags;
     tags.reserve(static_cast<std::size_t>(blob.count(HMK_TAGS)));
@@ -176,6 +132,8 @@ std::string animations(const BlobView &blob, const std::string &prefix, int scal
     std::string html;
     for (const Tag &tag : tags) {
         if (tag.count < 2) continue;
+        if ((blob.count(HMK_TAGS) == 0 || is_named_after_input(asset, tag)) && !look_animated(asset, tag))
+            continue;
         Rect view;
         std::string steps;
         for (const int frame : order_of_play(tag)) {
@@ -201,6 +159,7 @@ std::string section(const PreviewAsset &asset, std::size_t index, int scale) {
         html += checkbox(fmt::format("layer{}", i), layer_color(i), blob.label(HMK_LAYERS, i));
     for (int i = 0; i < blob.count(HMK_POINTS); ++i)
         html += checkbox(fmt::format("point{}", i), point_color(i), "point " + blob.label(HMK_POINTS, i));
+    if (arranged_size(asset)) html += checkbox("tiles", {210, 214, 224, 255}, "tile numbers");
 
     if (!asset.diagnostics.empty()) html += "<ul>\n";
     for (const Diagnostic &d : asset.diagnostics)
@@ -208,17 +167,28 @@ std::string section(const PreviewAsset &asset, std::size_t index, int scale) {
     if (!asset.diagnostics.empty()) html += "</ul>\n";
 
     const std::string prefix = fmt::format("a{}f", index);
-    html += animations(blob, prefix, scale) + "<div class=\"row\">\n";
     const Scenes scenes(asset);
+    const auto scale_for = [&](int natural) { return scale != 0 ? scale : std::max(natural * 3 / 4, 1); };
+    const int frame_scale = scale_for(natural_scale(blob));
+    html += animations(asset, prefix, frame_scale);
+    const std::optional<Size> arranged = arranged_size(asset);
+    if (arranged) {
+        const Scene scene = scenes.arrange();
+        const int whole_scale = scale_for(2 * natural_scale(*arranged));
+        html += "<div class=\"row\">\n" +
+                figure(scene.area, whole_scale, scene_svg(scene, whole_scale), "", scene.has_warning) +
+                "</div>\n<details><summary>Each tile</summary>\n";
+    }
+    html += "<div class=\"row\">\n";
     for (int frame = 0; frame < blob.count(HMK_FRAMES); ++frame) {
         const Scene scene = scenes.make(frame);
         const std::string group =
             fmt::format(R"html(<g id="{}{}" transform="translate({} {})">{}</g>)html", prefix, frame,
-                        -blob.origin(frame).x, -blob.origin(frame).y, scene_svg(blob, frame, scene));
-        html += figure(area_from_origin(blob, frame), scale, group, frame_caption(blob, frame),
+                        -blob.origin(frame).x, -blob.origin(frame).y, scene_svg(scene, frame_scale));
+        html += figure(area_from_origin(blob, frame), frame_scale, group, frame_caption(blob, frame),
                        scene.has_warning);
     }
-    return html + "</div>\n</section>\n";
+    return html + (arranged ? "</div>\n</details>\n</section>\n" : "</div>\n</section>\n");
 }
 
 std::string table_of_sizes(const std::vector<PreviewAsset> &assets) {
@@ -233,11 +203,12 @@ std::string table_of_sizes(const std::vector<PreviewAsset> &assets) {
                             problems != 0 ? " class=\"warning\"" : "", problems);
         total += asset.bytes;
     }
-    return html + fmt::format(
-                      "<tfoot><tr><td>total</td><td></td><td>{}</td><td></td></tr></tfoot>\n</table>\n"
-                      "<p><small>Red pixels collide only because a shape is inexact. Yellow marks a warning, "
-                      "and a cross an origin.</small></p>\n",
-                      total);
+    return html +
+           fmt::format("<tfoot><tr><td>total</td><td></td><td>{}</td><td></td></tr></tfoot>\n</table>\n"
+                       "<p><small>Faded art does not collide, and red pixels collide only because a shape is "
+                       "inexact. Yellow marks a warning, "
+                       "and a cross an origin.</small></p>\n",
+                       total);
 }
 
 } // namespace
@@ -245,8 +216,7 @@ std::string table_of_sizes(const std::vector<PreviewAsset> &assets) {
 std::string preview_html(const std::vector<PreviewAsset> &assets, int scale) {
     std::string html = page_start + table_of_sizes(assets);
     for (std::size_t i = 0; i < assets.size(); ++i)
-        html +=
-            section(assets[i], i, scale != 0 ? scale : std::max(natural_scale(assets[i].blob) * 3 / 4, 1));
+        html += section(assets[i], i, scale);
     return html + page_end;
 }
 

@@ -1,6 +1,7 @@
+// Lays out the assets' frames and their labels on one picture.
 #include "hitmask/core/limits.hpp"
-#include "hitmask/emit/canvas.hpp"
-#include "hitmask/emit/scene.hpp"
+#include "hitmask/core/text.hpp"
+#include "hitmask/emit/scene_paint.hpp"
 
 #include <fmt/format.h>
 
@@ -11,9 +12,19 @@ namespace hitmask {
 namespace {
 
 constexpr int gap = 12;
-constexpr int line_height = Canvas::letter.h + 6;
-constexpr Rgba background{22, 24, 32, 255};
-constexpr Rgba text_color{210, 214, 224, 255};
+constexpr int dot = 2;
+constexpr int line_height = Canvas::letter.h * dot + 6;
+constexpr Rgba tag_color{255, 190, 120, 255};
+
+// Names that differ often do so at their end, so a long one loses its middle.
+std::string shortened(std::string_view text, std::size_t longest) {
+    std::vector<std::size_t> starts;
+    for (std::string_view rest = text; !rest.empty(); take_character(rest))
+        starts.push_back(text.size() - rest.size());
+    if (starts.size() <= longest) return std::string(text);
+    return fmt::format("{}..{}", text.substr(0, starts[longest / 2 - 1]),
+                       text.substr(starts[starts.size() - longest / 2 + 1]));
+}
 
 struct Key {
     std::string text;
@@ -24,11 +35,11 @@ struct Key {
 std::vector<Key> keys_of(const PreviewAsset &asset) {
     constexpr std::size_t longest = 40;
     std::vector<Key> keys = {
-        {fmt::format("{}: {} bytes", asset.title.substr(0, 2 * longest), asset.bytes), text_color}};
+        {fmt::format("{}: {} bytes", shortened(asset.title, 2 * longest), asset.bytes), text_color}};
     for (int i = 0; i < asset.blob.count(HMK_LAYERS); ++i)
-        keys.push_back({asset.blob.label(HMK_LAYERS, i).substr(0, longest), layer_color(i)});
+        keys.push_back({shortened(asset.blob.label(HMK_LAYERS, i), longest), layer_color(i)});
     for (int i = 0; i < asset.blob.count(HMK_POINTS); ++i)
-        keys.push_back({"point " + asset.blob.label(HMK_POINTS, i).substr(0, longest), point_color(i)});
+        keys.push_back({"point " + shortened(asset.blob.label(HMK_POINTS, i), longest), point_color(i)});
     const auto any = [&](auto test) {
         return std::any_of(asset.diagnostics.begin(), asset.diagnostics.end(), test);
     };
@@ -37,6 +48,40 @@ std::vector<Key> keys_of(const PreviewAsset &asset) {
     if (any([](const Diagnostic &d) { return d.severity != Severity::note; }))
         keys.push_back({"warning", warning_color});
     return keys;
+}
+
+// A frame, or a whole tileset, with the lines above it.
+struct Panel {
+    Size size;
+    std::string caption;
+    std::string tags; // those that start here
+    int heading = 0;  // the height of the lines
+    Point at = {};
+};
+
+std::vector<Panel> panels_of(const PreviewAsset &asset) {
+    const BlobView &blob = asset.blob;
+    if (const std::optional<Size> size = arranged_size(asset))
+        return {{*size, fmt::format("{} tiles", blob.count(HMK_FRAMES)), "", line_height}};
+    constexpr std::size_t longest = 32;
+    std::vector<Panel> panels;
+    panels.reserve(static_cast<std::size_t>(blob.count(HMK_FRAMES)));
+    for (int frame = 0; frame < blob.count(HMK_FRAMES); ++frame) {
+        const std::string name = shortened(blob.name(HMK_FRAMES, frame), longest);
+        panels.push_back({scene_area(blob, frame).size(),
+                          fmt::format("{}{}{}", frame, name.empty() ? "" : " ", name), "",
+                          blob.count(HMK_TAGS) == 0 ? line_height : 2 * line_height});
+    }
+    for (int i = 0; i < blob.count(HMK_TAGS); ++i) {
+        const Tag tag = blob.tag(i);
+        if (tag.count == 0) continue;
+        std::string &tags = panels[static_cast<std::size_t>(tag.first)].tags;
+        tags += fmt::format("{}{} {}-{}", tags.empty() ? "" : ", ", shortened(tag.name, longest), tag.first,
+                            tag.first + tag.count - 1);
+    }
+    for (Panel &panel : panels)
+        panel.tags = shortened(panel.tags, 2 * longest);
+    return panels;
 }
 
 // Places boxes from left to right, then down. Coordinates are wide until the size is known to be sane.
@@ -66,123 +111,61 @@ private:
     std::int64_t y_ = gap;
 };
 
+struct Section {
+    int scale = 1;
+    std::vector<Point> key_places;
+    std::vector<Panel> panels;
+};
+
 struct Layout {
     Flow flow{0};
-    std::vector<int> scales;   // for each asset
-    std::vector<Point> places; // of each key and frame, in order
+    std::vector<Section> sections; // for each asset
 };
 
 // `ceiling` limits the natural scales.
 Layout lay_out(const std::vector<PreviewAsset> &assets, int scale, int ceiling) {
     Layout layout;
-    double area = 0;
+    std::int64_t area = 0;
     for (const PreviewAsset &asset : assets) {
-        const int own = scale != 0 ? scale : std::min(natural_scale(asset.blob), ceiling);
-        layout.scales.push_back(own);
-        for (int frame = 0; frame < asset.blob.count(HMK_FRAMES); ++frame)
-            area += static_cast<double>(scene_area(asset.blob, frame).size().area()) * own * own + 1000;
+        const std::optional<Size> arranged = arranged_size(asset);
+        const int natural = arranged ? natural_scale(*arranged) : natural_scale(asset.blob);
+        const int own = scale != 0 ? scale : std::min(natural, ceiling);
+        layout.sections.push_back({own, {}, panels_of(asset)});
+        for (const Panel &panel : layout.sections.back().panels)
+            area += panel.size.area() * own * own + 1000;
     }
-    layout.flow = Flow(std::max<std::int64_t>(1100, std::llround(std::sqrt(area))));
+    Flow &flow = layout.flow = Flow(std::max<std::int64_t>(1100, std::llround(std::sqrt(area))));
     for (std::size_t i = 0; i < assets.size(); ++i) {
+        Section &section = layout.sections[i];
         for (const Key &key : keys_of(assets[i]))
-            layout.places.push_back(
-                layout.flow.place(std::ssize(key.text) * Canvas::letter.w, Canvas::letter.h));
-        layout.flow.new_line();
-        for (int frame = 0; frame < assets[i].blob.count(HMK_FRAMES); ++frame) {
-            const Rect box = scene_area(assets[i].blob, frame);
-            const std::int64_t label = std::ssize(std::to_string(frame)) * Canvas::letter.w;
-            layout.places.push_back(layout.flow.place(std::max(std::int64_t{box.w} * layout.scales[i], label),
-                                                      std::int64_t{box.h} * layout.scales[i] + line_height));
-        }
-        layout.flow.new_line();
+            section.key_places.push_back(
+                flow.place(Canvas::text_width(key.text, dot), Canvas::letter.h * dot));
+        flow.new_line();
+        for (Panel &panel : section.panels)
+            panel.at =
+                flow.place(std::max({panel.size.w * section.scale, Canvas::text_width(panel.caption, dot),
+                                     Canvas::text_width(panel.tags, dot)}),
+                           panel.size.h * section.scale + panel.heading);
+        flow.new_line();
     }
     return layout;
 }
 
-Rgba faded(Rgba color, std::uint8_t alpha) {
-    return {color.r, color.g, color.b, alpha};
+void paint_section(Canvas &canvas, const PreviewAsset &asset, const Section &section) {
+    auto place = section.key_places.begin();
+    for (const Key &key : keys_of(asset))
+        canvas.write(*place++, key.text, dot, key.color);
+    const Scenes scenes(asset);
+    int frame = 0;
+    for (const Panel &panel : section.panels) {
+        const Scene scene = arranged_size(asset) ? scenes.arrange() : scenes.make(frame++);
+        const Point below{panel.at.x, panel.at.y + panel.heading};
+        canvas.write(panel.at, panel.tags, dot, tag_color);
+        canvas.write({below.x, below.y - line_height}, panel.caption, dot,
+                     scene.has_warning ? warning_color : text_color);
+        paint_scene(canvas, scene, below, section.scale);
+    }
 }
-
-class Painter {
-public:
-    Painter(Canvas &canvas, const Scene &scene, Point at, int scale)
-        : canvas_(canvas), scene_(scene), at_(at), scale_(scale) {}
-
-    void paint(const BlobView &blob, int frame) {
-        paint_ground(blob.frame_size(frame));
-        for (std::size_t layer = 0; layer < scene_.shapes.size(); ++layer) {
-            paint_mask(scene_.shapes[layer].pixels, faded(layer_color(static_cast<int>(layer)), 48));
-            paint_mask(scene_.shapes[layer].added, faded(added_color, 150));
-        }
-        // At middling scales, solid lines would hide a sprite's own outline.
-        const std::uint8_t opacity = scale_ > 2 && scale_ < 6 ? 150 : 230;
-        for (std::size_t layer = 0; layer < scene_.shapes.size(); ++layer)
-            for (const Rect edge : scene_.shapes[layer].edges)
-                canvas_.fill(line(edge), faded(layer_color(static_cast<int>(layer)), opacity));
-        paint_marks(blob, frame);
-    }
-
-private:
-    Rect scaled(Rect r) const {
-        return {at_.x + (r.x - scene_.area.x) * scale_, at_.y + (r.y - scene_.area.y) * scale_, r.w * scale_,
-                r.h * scale_};
-    }
-    Rect pixel(Point p) const { return scaled({p.x, p.y, 1, 1}); }
-    Rect line(Rect edge) const {
-        return {scaled(edge).x, scaled(edge).y, edge.w * scale_ + 1, edge.h * scale_ + 1};
-    }
-
-    void paint_ground(Size frame) {
-        const Rect whole{0, 0, frame.w, frame.h};
-        constexpr int tile = 8;
-        for (int y = 0; y < frame.h; y += tile)
-            for (int x = 0; x < frame.w; x += tile)
-                canvas_.fill(scaled(intersection({x, y, tile, tile}, whole)),
-                             (x + y) / tile % 2 == 0 ? Rgba{48, 52, 64, 255} : Rgba{58, 62, 76, 255});
-        int i = 0;
-        for (const Rgba color : scene_.art) {
-            const Point at{i % frame.w, i / frame.w};
-            const auto holds = [&](const Scene::Shape &s) {
-                return s.pixels.at(at.x - scene_.area.x, at.y - scene_.area.y);
-            };
-            if (color.a != 0)
-                canvas_.fill(pixel(at),
-                             std::ranges::any_of(scene_.shapes, holds) ? color : faded(color, color.a / 3));
-            ++i;
-        }
-    }
-
-    void paint_mask(const Mask &mask, Rgba color) {
-        for (int y = 0; y < mask.height(); ++y)
-            for (const Span span : mask.spans(y))
-                canvas_.fill(
-                    scaled({scene_.area.x + span.begin, scene_.area.y + y, span.end - span.begin, 1}), color);
-    }
-
-    void paint_marks(const BlobView &blob, int frame) {
-        if (const Point origin = blob.origin(frame);
-            origin != Point{} && grown(scene_.area, 1).contains(origin)) {
-            const Rect at = pixel(origin);
-            canvas_.fill({at.x - 5, at.y, 11, 1}, text_color);
-            canvas_.fill({at.x, at.y - 5, 1, 11}, text_color);
-        }
-        for (int i = 0; i < blob.count(HMK_POINTS); ++i) {
-            const std::optional<Point> point = blob.point(frame, i);
-            if (!point || !scene_.area.contains(*point)) continue;
-            canvas_.fill(grown(pixel(*point), 2), background);
-            canvas_.fill(grown(pixel(*point), 1), point_color(i));
-        }
-        for (const Point marked : scene_.marked_pixels)
-            for (const int distance : {4, 5})
-                canvas_.stroke(grown(pixel(marked), distance), warning_color);
-        if (scene_.has_warning) canvas_.stroke(grown(scaled(scene_.area), 2), warning_color);
-    }
-
-    Canvas &canvas_;
-    const Scene &scene_;
-    Point at_;
-    int scale_;
-};
 
 } // namespace
 
@@ -194,23 +177,14 @@ std::string preview_png(const std::vector<PreviewAsset> &assets, int scale) {
     for (int ceiling = 4; scale == 0 && ceiling >= 1 && pixels(layout) > comfortable; ceiling /= 2)
         layout = lay_out(assets, scale, ceiling);
     if (pixels(layout) > largest)
-        fail_usage(fmt::format(
-            "the preview would be {}x{} pixels; use a smaller --scale, fewer inputs or a .html page",
-            layout.flow.width, layout.flow.height));
+        fail_usage(fmt::format("the preview would be {}x{} pixels; {}", layout.flow.width, layout.flow.height,
+                               scale > 1 ? "use a smaller --scale"
+                                         : "write a .html page, or preview fewer frames at once"));
 
-    Canvas canvas({static_cast<int>(layout.flow.width), static_cast<int>(layout.flow.height)}, background);
-    auto place = layout.places.begin();
-    for (std::size_t i = 0; i < assets.size(); ++i) {
-        for (const Key &key : keys_of(assets[i]))
-            canvas.write(*place++, key.text, key.color);
-        const Scenes scenes(assets[i]);
-        for (int frame = 0; frame < assets[i].blob.count(HMK_FRAMES); ++frame) {
-            const Point at = *place++;
-            const Scene scene = scenes.make(frame);
-            canvas.write(at, std::to_string(frame), scene.has_warning ? warning_color : text_color);
-            Painter(canvas, scene, {at.x, at.y + line_height}, layout.scales[i]).paint(assets[i].blob, frame);
-        }
-    }
+    Canvas canvas({static_cast<int>(layout.flow.width), static_cast<int>(layout.flow.height)},
+                  background_color);
+    for (std::size_t i = 0; i < assets.size(); ++i)
+        paint_section(canvas, assets[i], layout.sections[i]);
     return canvas.png();
 }
 

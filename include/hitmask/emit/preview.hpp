@@ -17,6 +17,8 @@ struct PreviewAsset {
     std::vector<Frame> frames; // what the blob was made from; none if it came ready
     Diagnostics diagnostics;
     bool is_rotated = false; // the diagnostics' pixels are those of the frames before they were turned
+    bool is_tileset = false;
+    TileGrid arrangement = {};
 };
 
 // A scale of 0 suits the art. The PNG throws a usage failure where it would be too large to open.
