@@ -53,3 +53,30 @@ TEST_CASE("a preview is a PNG that grows with the scale, or a page that keeps na
     CHECK(page.find("&lt;ring&gt;") != std::string::npos);
     CHECK(page.find("<ring>") == std::string::npos);
 }
+
+TEST_CASE("a scene leaves colliding art as it is, fades the rest, and tints only what has no art") {
+    auto assets = drawn_as(ShapeKind::automatic, "##.\n");
+    const Rgba green{0, 255, 0, 255};
+    assets[0].frames[0].art = {green, {}, green};
+    const Scene scene = Scenes(assets[0]).make(0);
+    CHECK(scene.shown_art({0, 0}) == green);
+    CHECK(scene.tint(0, {0, 0}).a == 0);
+    CHECK(scene.tint(0, {1, 0}).a != 0);
+    CHECK(scene.shown_art({2, 0}).a < 100);
+    int perimeter = 0;
+    scene.for_each_edge(0, [&](Rect edge) { perimeter += edge.w + edge.h; });
+    CHECK(perimeter == 6);
+}
+
+TEST_CASE("a tileset is shown as its picture has it, flips included") {
+    auto assets = drawn_as(ShapeKind::rects, "##.\n...\n");
+    const Rgba red{255, 0, 0, 255};
+    assets[0].frames[0].art = {red, {}, {}, {}, {}, {}};
+    assets[0].arrangement = {2, {{0, false, false}, {0, true, false}, {0, false, true}, {0, true, true}}};
+    const Scene scene = Scenes(assets[0]).arrange();
+    CHECK(scene.shapes[0].pixels.to_text() == "##..##\n......\n......\n##..##\n");
+    CHECK(scene.shapes[0].parts.back() == Rect{4, 3, 2, 1});
+    CHECK(scene.tiles.back().place == Rect{3, 2, 3, 2});
+    CHECK(scene.shown_art({5, 3}) == red);
+    CHECK(scene.shown_art({4, 3}).a == 0);
+}
