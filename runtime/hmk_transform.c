@@ -1,131 +1,39 @@
-/* Rotated and scaled shapes. One is first a computed shape, which samples its source as it is read; the
- * direct test uses that as it is, and hmk_transform copies it to a canvas. */
-#include "hitmask_internal.h"
-
-enum { TEXEL_SHIFT = 9 }; /* source coordinates have 9 fraction bits: 8.8 matrices, at half pixels */
+/* Rotated and scaled copies of shapes. One is first a computed shape, which is then painted to a canvas. */
+#include "hitmask_sampler.h"
 
 typedef struct {
     hmk_shape_storage storage;
     hmki_computed computed;
-    hmk_shape source;
-    hmki_edges texels; /* the part of the source that is sampled, counted from its position */
-    int64_t u, v;      /* where the top-left pixel of the box samples */
-    int ux, vx, uy, vy;
-    int block; /* the side of a square of pixels whose texels fit in one window */
+    hmki_filler filler; /* its pixels count from the layout's box */
     hmki_layout layout;
-} sampler;
+} turned_shape;
 
-/* ---- Sampling ---- */
-
-/* Inside a window, u and v have 14 bits each. They share a word, with u at the top, so one add steps both. */
-HMKI_INLINE uint32_t pack_uv(uint32_t u, uint32_t v) {
-    return (u << (32 - 5 - TEXEL_SHIFT)) + v;
+static void read_turned(const void *owner, int x, int y, int count, hmk_word *rows) {
+    const turned_shape *t = (const turned_shape *)owner;
+    const hmki_edges area = {x, y, hmki_min(x + 32, t->layout.box.right - t->layout.box.left), y + count};
+    HMKI_ASSERT(x >= 0);
+    hmki_fill(&t->filler, &area, rows);
 }
 
-/* A constant that is kept in a register, where the ARM can mask with it and shift in one instruction. */
-HMKI_INLINE uint32_t in_register(uint32_t constant) {
-#if HMKI_ARM9
-    __asm__("" : "+r"(constant));
-#endif
-    return constant;
-}
+/* ---- The box of the turned pixels ---- */
 
-/* Samples each row from right to left, four pixels a step; those past the block's width are dropped. */
-static HMKI_NOINLINE void sample_rows(const uint32_t *texels, uint32_t uv, const sampler *s,
-                                      const hmki_edges *block, hmk_word *rows) {
-    const uint32_t across = pack_uv((uint32_t)s->ux, (uint32_t)s->vx);
-    const uint32_t width = (uint32_t)(block->right - block->left);
-    const uint32_t steps = (width + 3) / 4;
-    const uint32_t next_row = pack_uv((uint32_t)s->uy, (uint32_t)s->vy) + 4 * steps * across;
-    const uint32_t columns = hmki_bit_range(block->left, block->right);
-    const uint32_t row_offset = in_register(31 * 4);
-    const uint32_t one = in_register(1);
-    const int left = block->left;
-    uv += (4 * steps - 1) * across;
-    for (hmk_word *row = rows + block->top, *end = rows + block->bottom; row != end; ++row, uv += next_row) {
-        uint32_t bits = 0;
-        uint32_t left_steps = steps;
-        do {
-#define PUSH_TEXEL()                                                                                         \
-    bits =                                                                                                   \
-        bits << 1 |                                                                                          \
-        (*(const hmk_word *)((const char *)texels + (uv >> (TEXEL_SHIFT - 2) & row_offset)) >> (uv >> 27) &  \
-         one);                                                                                               \
-    uv = in_register(uv - across)
-            PUSH_TEXEL();
-            PUSH_TEXEL();
-            PUSH_TEXEL();
-            PUSH_TEXEL();
-#undef PUSH_TEXEL
-        } while (--left_steps != 0);
-        *row |= bits << left & columns;
-    }
-}
+/* A place among the texels in 512ths, which is fine enough for the centres of pixels. */
+enum { HALF_STEPS = 2 * HMKI_TEXEL };
+typedef struct {
+    int64_t u, v;
+} fine_place;
 
-/* `block` counts from the window at (x, y) of the box. */
-HMKI_INLINE void sample_block(const sampler *s, int x, int y, const hmki_edges *block, hmk_word *rows) {
-    const int w = block->right - 1 - block->left;
-    const int h = block->bottom - 1 - block->top;
-    const int64_t u = s->u + (int64_t)s->ux * (x + block->left) + (int64_t)s->uy * (y + block->top);
-    const int64_t v = s->v + (int64_t)s->vx * (x + block->left) + (int64_t)s->vy * (y + block->top);
-    const int left = (int)((u + hmki_min(s->ux * w, 0) + hmki_min(s->uy * h, 0)) >> TEXEL_SHIFT);
-    const int top = (int)((v + hmki_min(s->vx * w, 0) + hmki_min(s->vy * h, 0)) >> TEXEL_SHIFT);
-    const int count = (int)((v + hmki_max(s->vx * w, 0) + hmki_max(s->vy * h, 0)) >> TEXEL_SHIFT) + 1 - top;
-    const hmki_edges used = hmki_common(hmki_edges_of(left, top, 32, count), s->texels);
-    if (!hmki_has_area(used)) return;
-
-    uint32_t texels[32];
-    hmki_read(s->source.view, left, top, count, texels);
-    if (hmki_view_encoding(s->source.view) == HMKI_CIRCLE) { /* the only shape that can leave its frame */
-        const uint32_t columns = hmki_bit_range(used.left - left, used.right - left);
-        for (int i = 0; i < count; ++i)
-            texels[i] &= top + i >= used.top && top + i < used.bottom ? columns : 0;
-    }
-    sample_rows(
-        texels,
-        pack_uv((uint32_t)u - ((uint32_t)left << TEXEL_SHIFT), (uint32_t)v - ((uint32_t)top << TEXEL_SHIFT)),
-        s, block, rows);
-}
-
-static void read_sampler(const void *owner, int x, int y, int count, hmk_word *rows) {
-    const sampler *s = (const sampler *)owner;
-    const int right = hmki_min(s->layout.box.right - s->layout.box.left - x, 32);
-    for (int top = 0; top < count; top += s->block) {
-        for (int left = hmki_max(-x, 0); left < right; left += s->block) {
-            const hmki_edges block = {left, top, hmki_min(left + s->block, right),
-                                      hmki_min(top + s->block, count)};
-            sample_block(s, x, y, &block, rows);
-        }
-    }
-}
-
-/* ---- Setting up ---- */
-
-static void set_matrix(sampler *s, hmk_shape source, const hmk_affine *m) {
-    s->computed.read = read_sampler;
-    s->computed.meets = hmki_windows_meet;
-    s->source = source;
-    s->texels = hmki_box_at(source.view, 0, 0);
-    s->ux = 2 * m->pa;
-    s->uy = 2 * m->pb;
-    s->vx = 2 * m->pc;
-    s->vy = 2 * m->pd;
-    const int reach = hmki_max(hmki_abs(s->ux) + hmki_abs(s->uy), hmki_abs(s->vx) + hmki_abs(s->vy));
-    for (s->block = 32; reach * (s->block - 1) > 31 << TEXEL_SHIFT;)
-        s->block /= 2;
-}
-
-/* The pixels on one axis that can sample the source, by the inverse's row (from_u, from_v) / det. */
-static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t det) {
+/* The pixels on one axis that can show a texel, by the inverse's row (from_u, from_v) / det. */
+static hmk_span reached_pixels(const hmki_sampler *s, const fine_place *at, int from_u, int from_v,
+                               int64_t det) {
     if (det < 0) {
         from_u = -from_u;
         from_v = -from_v;
         det = -det;
     }
-    const int64_t corner = from_u * (s->texels.left * (1 << TEXEL_SHIFT) - s->u) +
-                           from_v * (s->texels.top * (1 << TEXEL_SHIFT) - s->v);
-    const int64_t along_u = (int64_t)from_u * ((s->texels.right - s->texels.left) * (1 << TEXEL_SHIFT) - 1);
-    const int64_t along_v = (int64_t)from_v * ((s->texels.bottom - s->texels.top) * (1 << TEXEL_SHIFT) - 1);
+    const int64_t corner = -from_u * at->u - from_v * at->v;
+    const int64_t along_u = (int64_t)from_u * (s->width * HALF_STEPS - 1);
+    const int64_t along_v = (int64_t)from_v * (s->height * HALF_STEPS - 1);
     const int64_t ends[2] = {
         hmki_divide(corner + (along_u < 0 ? along_u : 0) + (along_v < 0 ? along_v : 0) - 1, det) + 1,
         hmki_divide(corner + (along_u > 0 ? along_u : 0) + (along_v > 0 ? along_v : 0), det) + 1};
@@ -136,167 +44,133 @@ static hmk_span reached_pixels(const sampler *s, int from_u, int from_v, int64_t
     return span;
 }
 
-/* The transformed bounding box, counted from the pixel that samples at (s->u, s->v). */
-static hmki_edges reached_box(const sampler *s) {
+/* The texels' turned bounding box, counted from the pixel that samples `at`. */
+static hmki_edges reached_box(const hmki_sampler *s, const fine_place *at) {
     const hmki_edges everywhere = {INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX};
-    const int64_t det = (int64_t)s->ux * s->vy - (int64_t)s->uy * s->vx;
+    const int64_t det = 2 * ((int64_t)s->pa * s->pd - (int64_t)s->pb * s->pc);
     if (det == 0) return everywhere;
-    const hmk_span columns = reached_pixels(s, s->vy, -s->uy, det);
-    const hmk_span rows = reached_pixels(s, -s->vx, s->ux, det);
+    const hmk_span columns = reached_pixels(s, at, s->pd, -s->pb, det);
+    const hmk_span rows = reached_pixels(s, at, -s->pc, s->pa, det);
     const hmki_edges box = {columns.begin, rows.begin, columns.end, rows.end};
     return box;
 }
 
-/* Makes `box`, counted like reached_box, the shape's own. A box with no area becomes one clear pixel. */
-static bool set_box(sampler *s, hmki_edges box) {
-    if (!hmki_has_area(box) || !hmki_has_area(s->texels)) {
-        box = hmki_edges_of(0, 0, 1, 1);
-        s->texels = hmki_edges_of(0, 0, 0, 0);
+/* Makes `box`, counted like the sampler's pixels, the shape's own; `corner` is where the frame starts among
+ * those. A box with no area becomes one clear pixel. False if it is too far from the origin. */
+static bool set_box(turned_shape *t, hmki_edges box, hmk_point corner, hmk_point stand_in) {
+    hmki_sampler *s = &t->filler.sampler;
+    if (hmki_has_area(box) && s->width > 0 && s->height > 0) {
+        hmki_sample_in_place(s);
+        hmki_move_sampler(s, -box.left, -box.top);
+    } else {
+        box = hmki_edges_of(stand_in.x, stand_in.y, 1, 1);
+        s->u = s->v = 0;
+        s->width = 0;
     }
-    s->u += (int64_t)s->ux * box.left + (int64_t)s->uy * box.top;
-    s->v += (int64_t)s->vx * box.left + (int64_t)s->vy * box.top;
-    s->layout.box = hmki_edges_of(box.left + s->layout.origin.x, box.top + s->layout.origin.y,
-                                  box.right - box.left, box.bottom - box.top);
-    return hmki_write_record(s->storage.words, &s->layout, HMKI_COMPUTED);
+    t->layout.box =
+        hmki_edges_of(box.left - corner.x, box.top - corner.y, box.right - box.left, box.bottom - box.top);
+    return hmki_write_record(t->storage.words, &t->layout, HMKI_COMPUTED);
 }
 
-static hmki_edges hardware_box(hmk_shape source, const hmk_affine *m) {
-    return hmki_edges_of(0, 0, hmk_width(source) << m->double_size, hmk_height(source) << m->double_size);
-}
-
-/* The hardware takes offsets from the middle of its box to offsets from the middle of the sprite. */
-static void sample_like_hardware(sampler *s, hmk_shape source, const hmk_affine *m, hmki_edges box,
-                                 bool tighten) {
-    const hmk_point origin = hmk_origin(source);
-    const int width = box.right >> m->double_size;
-    const int height = box.bottom >> m->double_size;
-    const int middle_x = box.right >> 1;
-    const int middle_y = box.bottom >> 1;
-    set_matrix(s, source, m);
-    s->texels = hmki_common(s->texels, hmki_edges_of(-origin.x, -origin.y, width, height));
-    /* Each sum of products is within 2^30, since the box is within the limits. */
-    s->u = ((width >> 1) - origin.x) * (1 << TEXEL_SHIFT) - (s->ux * middle_x + s->uy * middle_y);
-    s->v = ((height >> 1) - origin.y) * (1 << TEXEL_SHIFT) - (s->vx * middle_x + s->vy * middle_y);
-    s->layout.width = box.right;
-    s->layout.height = box.bottom;
-    s->layout.origin.x = 0;
-    s->layout.origin.y = 0;
-    /* A sprite that is not shrunk fills its box, so tightening that is not worth the divisions. */
-    set_box(s, tighten || m->double_size || s->block < 16 ? hmki_common(reached_box(s), box) : box);
-}
-
-static bool is_within_limits(hmki_edges box) {
-    return box.right - box.left <= HMKI_MAX_SIDE && box.bottom - box.top <= HMKI_MAX_SIDE;
-}
-
-static bool sample_about(sampler *s, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
-    set_matrix(s, source, m);
-    s->u = (int64_t)pivot.x * (1 << TEXEL_SHIFT) + m->pa + m->pb;
-    s->v = (int64_t)pivot.y * (1 << TEXEL_SHIFT) + m->pc + m->pd;
-    const hmki_edges box = reached_box(s);
-    s->layout.width = hmki_max(box.right - box.left, 1);
-    s->layout.height = hmki_max(box.bottom - box.top, 1);
-    s->layout.origin.x = -box.left;
-    s->layout.origin.y = -box.top;
-    return is_within_limits(box) && set_box(s, box);
+static bool is_within_limits(int width, int height) {
+    return width <= HMKI_MAX_SIDE && height <= HMKI_MAX_SIDE;
 }
 
 /* ---- The queries ---- */
 
-static hmk_status paint(hmk_shape *out, const sampler *s, void *scratch, size_t size, size_t needed) {
-    const hmk_shape sampled = {s->storage.words};
+/* `needed` is 0 where the shape is past a limit. */
+static hmk_status paint_turned(hmk_shape *out, turned_shape *t, hmk_shape source, void *scratch, size_t size,
+                               size_t needed) {
+    const hmk_shape computed = {t->storage.words};
     hmk_canvas canvas = {NULL};
-    hmk_status status = HMK_ERROR_RANGE;
-    if (needed != 0) status = hmki_check_destination(s->source, scratch, size, needed);
-    if (status == HMK_OK) status = hmki_paint_canvas(&canvas, &s->layout, sampled, scratch);
+    hmk_status status = needed != 0 ? hmki_check_destination(source, scratch, size, needed) : HMK_ERROR_RANGE;
+    if (status == HMK_OK) {
+        const hmki_computed only_read = {read_turned, NULL, NULL, NULL};
+        t->computed = only_read;
+        hmki_prepare_filler(&t->filler);
+        status = hmki_paint_canvas(&canvas, &t->layout, computed, scratch);
+    }
     *out = hmk_canvas_shape(&canvas);
     return status;
 }
 
 size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
-    const hmki_edges box = hardware_box(s, m);
-    return is_within_limits(box) ? hmki_canvas_bytes(hmki_max(box.right, 1), hmki_max(box.bottom, 1)) : 0;
+    const hmk_point size = hmki_hardware_size(s.view, m);
+    return is_within_limits(size.x, size.y) ? hmki_canvas_bytes(hmki_max(size.x, 1), hmki_max(size.y, 1)) : 0;
+}
+
+static bool turn_like_hardware(turned_shape *t, hmk_shape source, const hmk_affine *m, hmk_point origin) {
+    hmki_sampler *s = &t->filler.sampler;
+    const hmk_point size = hmki_hardware_size(source.view, m);
+    const hmk_point corner = {-(size.x >> 1), -(size.y >> 1)};
+    hmki_edges box = hmki_edges_of(corner.x, corner.y, size.x, size.y);
+    hmki_sample_like_hardware(s, source.view, m);
+    /* A sprite that is not shrunk fills its box, so tightening that is not worth the divisions. */
+    if (m->double_size || 15 * hmki_reach(s) > 31 * HMKI_TEXEL) {
+        const fine_place middle = {2 * (int64_t)(int)s->u, 2 * (int64_t)(int)s->v};
+        box = hmki_common(reached_box(s, &middle), box);
+    }
+    t->layout.width = size.x;
+    t->layout.height = size.y;
+    t->layout.origin = origin;
+    return set_box(t, box, corner, corner);
+}
+
+static hmk_status paint_like_hardware(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point origin,
+                                      void *scratch, size_t size) {
+    const size_t needed = hmk_transform_size(s, m);
+    turned_shape t;
+    return paint_turned(out, &t, s, scratch, size,
+                        needed != 0 && turn_like_hardware(&t, s, m, origin) ? needed : 0);
 }
 
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
-    const size_t needed = hmk_transform_size(s, m);
-    sampler sampled;
-    if (needed != 0) sample_like_hardware(&sampled, s, m, hardware_box(s, m), false);
-    return paint(out, &sampled, scratch, size, needed);
+    const hmk_point corner = {0, 0};
+    return paint_like_hardware(out, s, m, corner, scratch, size);
 }
 
 hmk_point hmk_turned_origin(hmk_shape s, const hmk_affine *m) {
-    hmk_point origin = hmk_origin(s);
-    if (m->double_size) {
-        origin.x += (hmk_width(s) + 1) >> 1;
-        origin.y += (hmk_height(s) + 1) >> 1;
-    }
-    return origin;
+    return hmki_turned_origin(s.view, m);
 }
 
 hmk_status hmk_turn(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
-    size_t needed = hmk_transform_size(s, m);
-    sampler sampled;
-    if (needed != 0) {
-        sample_like_hardware(&sampled, s, m, hardware_box(s, m), false);
-        sampled.layout.origin = hmk_turned_origin(s, m);
-        if (!hmki_write_record(sampled.storage.words, &sampled.layout, HMKI_COMPUTED)) needed = 0;
-    }
-    return paint(out, &sampled, scratch, size, needed);
+    return paint_like_hardware(out, s, m, hmk_turned_origin(s, m), scratch, size);
 }
 
-static size_t prepare_about(sampler *sampled, hmk_shape s, const hmk_affine *m, hmk_point pivot) {
-    return sample_about(sampled, s, m, pivot)
-               ? hmki_canvas_bytes(sampled->layout.width, sampled->layout.height)
-               : 0;
+/* Returns the bytes that it needs, or 0 if it is past a limit. */
+static size_t turn_about(turned_shape *t, hmk_shape source, const hmk_affine *m, hmk_point pivot) {
+    hmki_sampler *s = &t->filler.sampler;
+    hmki_sample_box(s, source.view, m);
+    const fine_place centre = {((int64_t)pivot.x - s->corner.x) * HALF_STEPS + m->pa + m->pb,
+                               ((int64_t)pivot.y - s->corner.y) * HALF_STEPS + m->pc + m->pd};
+    s->u = (uint32_t)(centre.u >> 1); /* the half step that is lost is never the one that ends a texel */
+    s->v = (uint32_t)(centre.v >> 1);
+    const hmki_edges box = reached_box(s, &centre);
+    const hmk_point corner = {box.left, box.top};
+    const hmk_point at_pivot = {0, 0};
+    t->layout.width = hmki_max(box.right - box.left, 1);
+    t->layout.height = hmki_max(box.bottom - box.top, 1);
+    t->layout.origin.x = -box.left;
+    t->layout.origin.y = -box.top;
+    if (!is_within_limits(t->layout.width, t->layout.height) || !set_box(t, box, corner, at_pivot)) return 0;
+    return hmki_canvas_bytes(t->layout.width, t->layout.height);
 }
 
 size_t hmk_transform_about_size(hmk_shape s, const hmk_affine *m, hmk_point pivot) {
-    sampler sampled;
-    return prepare_about(&sampled, s, m, pivot);
+    turned_shape t;
+    return turn_about(&t, s, m, pivot);
 }
 
 hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point pivot,
                                void *scratch, size_t size) {
-    sampler sampled;
-    const size_t needed = prepare_about(&sampled, s, m, pivot);
-    return paint(out, &sampled, scratch, size, needed);
-}
-
-static hmki_edges outer_box(hmk_shape s, const hmk_affine *m, int x, int y) {
-    if (m == NULL) return hmki_box_at(s.view, x, y);
-    const hmki_edges box = hardware_box(s, m);
-    return hmki_edges_of(x, y, box.right, box.bottom);
-}
-
-static hmk_shape as_drawn(sampler *sampled, hmk_shape s, const hmk_affine *m) {
-    if (m == NULL) return s;
-    const hmki_edges box = hardware_box(s, m);
-    if (!is_within_limits(box)) return hmk_empty();
-    sample_like_hardware(sampled, s, m, box, true);
-    const hmk_shape shape = {sampled->storage.words};
-    return shape;
-}
-
-bool hmk_overlap_affine(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
-                        const hmk_affine *bm) {
-    if (!hmki_has_area(hmki_common(outer_box(a, am, ax, ay), outer_box(b, bm, bx, by)))) return false;
-    sampler a_sampler;
-    sampler b_sampler;
-    return hmk_overlap(as_drawn(&a_sampler, a, am), ax, ay, as_drawn(&b_sampler, b, bm), bx, by);
-}
-
-bool hmk_overlap_turned(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
-                        const hmk_affine *bm) {
-    const hmk_point none = {0, 0};
-    const hmk_point a_origin = am != NULL ? hmk_turned_origin(a, am) : none;
-    const hmk_point b_origin = bm != NULL ? hmk_turned_origin(b, bm) : none;
-    return hmk_overlap_affine(a, ax - a_origin.x, ay - a_origin.y, am, b, bx - b_origin.x, by - b_origin.y, bm);
+    turned_shape t;
+    const size_t needed = turn_about(&t, s, m, pivot);
+    return paint_turned(out, &t, s, scratch, size, needed);
 }
 
 hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips) {
-    const hmk_point origin = hmk_origin(s);
-    const hmk_point offset = {flips & HMK_FLIP_X ? 2 * origin.x - hmk_width(s) : 0,
-                              flips & HMK_FLIP_Y ? 2 * origin.y - hmk_height(s) : 0};
+    const hmki_edges frame = hmki_frame_of(s.view);
+    const hmk_point offset = {flips & HMK_FLIP_X ? -frame.left - frame.right : 0,
+                              flips & HMK_FLIP_Y ? -frame.top - frame.bottom : 0};
     return offset;
 }

@@ -1,0 +1,152 @@
+/* How a turned shape's pixels are found: each shows the texel, a pixel of the source, that a matrix gives. */
+#ifndef HITMASK_SAMPLER_H
+#define HITMASK_SAMPLER_H
+
+#include "hitmask_pieces.h"
+
+enum { HMKI_TEXEL_SHIFT = 8, HMKI_TEXEL = 1 << HMKI_TEXEL_SHIFT };
+
+/* Pixel (x, y) shows the texel (u + pa x + pb y, v + pc x + pd y), in 256ths. That may wrap on the way, but
+ * it fits an int for every pixel of the turned shape. */
+typedef struct {
+    uint32_t u, v;
+    int pa, pb, pc, pd;
+    int width, height;    /* of the texels that count */
+    const hmk_word *rows; /* those texels, or NULL while they have to be read from the view */
+    const hmk_word *view;
+    hmk_point corner; /* of the texels, counted from the view's position */
+} hmki_sampler;
+
+HMKI_INLINE uint32_t hmki_u_at(const hmki_sampler *s, int x, int y) {
+    return s->u + (uint32_t)s->pa * (uint32_t)x + (uint32_t)s->pb * (uint32_t)y;
+}
+
+HMKI_INLINE uint32_t hmki_v_at(const hmki_sampler *s, int x, int y) {
+    return s->v + (uint32_t)s->pc * (uint32_t)x + (uint32_t)s->pd * (uint32_t)y;
+}
+
+/* Makes (x, y) the pixel that was (0, 0). */
+HMKI_INLINE void hmki_move_sampler(hmki_sampler *s, int x, int y) {
+    s->u = hmki_u_at(s, -x, -y);
+    s->v = hmki_v_at(s, -x, -y);
+}
+
+HMKI_INLINE bool hmki_is_solid_texel(const hmki_sampler *s, uint32_t u, uint32_t v) {
+    HMKI_ASSERT(s->rows != NULL && s->width <= 32);
+    u >>= HMKI_TEXEL_SHIFT;
+    v >>= HMKI_TEXEL_SHIFT;
+    return u < (uint32_t)s->width && v < (uint32_t)s->height && (s->rows[v] >> u & 1);
+}
+
+/* The most that one pixel's step across and down moves along a side of the source. */
+HMKI_INLINE int hmki_reach(const hmki_sampler *s) {
+    return hmki_max(hmki_abs(s->pa) + hmki_abs(s->pb), hmki_abs(s->pc) + hmki_abs(s->pd));
+}
+
+/* ---- Setting up ---- */
+
+/* hmk_width and hmk_height, without the calls. */
+HMKI_INLINE hmk_point hmki_frame_size(const hmk_word *view) {
+    const uint32_t size = (view - HMKI_VIEW_WORDS * hmki_view_flips(view))[HMKI_AT_FRAME_SIZE];
+    const hmk_point sides = {(int)(size & 0xFFFF), (int)(size >> 16)};
+    return sides;
+}
+
+/* The untrimmed frame, counted from the position. A box and its mirror image lie evenly about its middle. */
+HMKI_INLINE hmki_edges hmki_frame_of(const hmk_word *view) {
+    const hmk_word *plain = view - HMKI_VIEW_WORDS * hmki_view_flips(view);
+    const hmk_word *mirrored = plain + HMKI_VIEW_WORDS * (HMK_FLIP_X | HMK_FLIP_Y);
+    const hmk_point size = hmki_frame_size(view);
+    return hmki_edges_of((hmki_left(plain) + hmki_left(mirrored) + hmki_box_width(plain) - size.x) >> 1,
+                         (hmki_top(plain) + hmki_top(mirrored) + hmki_box_height(plain) - size.y) >> 1,
+                         size.x, size.y);
+}
+
+/* The box that the hardware draws an affine sprite in. */
+HMKI_INLINE hmk_point hmki_hardware_size(const hmk_word *view, const hmk_affine *m) {
+    const hmk_point frame = hmki_frame_size(view);
+    const hmk_point size = {frame.x << m->double_size, frame.y << m->double_size};
+    return size;
+}
+
+/* The origin in that box. The box's middle lies on the frame's, and both are rounded down. */
+HMKI_INLINE hmk_point hmki_turned_origin(const hmk_word *view, const hmk_affine *m) {
+    const hmki_edges frame = hmki_frame_of(view);
+    const hmk_point size = hmki_hardware_size(view, m);
+    const hmk_point origin = {(size.x >> 1) - ((frame.left + frame.right) >> 1),
+                              (size.y >> 1) - ((frame.top + frame.bottom) >> 1)};
+    return origin;
+}
+
+/* The view's box, with its corner at pixel (0, 0). */
+HMKI_INLINE void hmki_sample_box(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
+    s->u = s->v = 0;
+    s->pa = m->pa;
+    s->pb = m->pb;
+    s->pc = m->pc;
+    s->pd = m->pd;
+    s->width = hmki_box_width(view);
+    s->height = hmki_box_height(view);
+    s->rows = NULL;
+    s->view = view;
+    s->corner.x = hmki_left(view);
+    s->corner.y = hmki_top(view);
+}
+
+/* Leaves out the texels that are not in `frame`, which counts from the view's position. */
+void hmki_clip_texels(hmki_sampler *s, const hmki_edges *frame);
+
+/* As the hardware does: pixel (0, 0), the middle of its box, shows the middle of the frame. */
+HMKI_INLINE void hmki_sample_like_hardware(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
+    const hmki_edges frame = hmki_frame_of(view);
+    hmki_sample_box(s, view, m);
+    if (hmki_view_encoding(view) == HMKI_CIRCLE) hmki_clip_texels(s, &frame); /* no other leaves its frame */
+    s->u = (uint32_t)(((frame.left + frame.right) >> 1) - s->corner.x) << HMKI_TEXEL_SHIFT;
+    s->v = (uint32_t)(((frame.top + frame.bottom) >> 1) - s->corner.y) << HMKI_TEXEL_SHIFT;
+}
+
+/* Points the sampler at the view's own rows, if they are a lone piece. A flip becomes part of the matrix. */
+HMKI_INLINE void hmki_sample_in_place(hmki_sampler *s) {
+    if (hmki_view_encoding(s->view) != HMKI_BITS || s->width > 32) return;
+    s->rows = hmki_payload(s->view) + HMKI_NARROW_ROWS;
+    if (hmki_payload_flips(s->view) & HMK_FLIP_X) {
+        s->u = (uint32_t)s->width * HMKI_TEXEL - 1 - s->u;
+        s->pa = -s->pa;
+        s->pb = -s->pb;
+    }
+    if (hmki_payload_flips(s->view) & HMK_FLIP_Y) {
+        s->v = (uint32_t)s->height * HMKI_TEXEL - 1 - s->v;
+        s->pc = -s->pc;
+        s->pd = -s->pd;
+    }
+}
+
+/* ---- Reading ---- */
+
+/* The box of the texels that an area's pixels show. It may have no area. */
+hmki_edges hmki_texels_shown(const hmki_sampler *s, const hmki_edges *area);
+
+/* Makes `window` a sampler of some texels alone, which has rows: those of s, or else `buffer`, into which at
+ * most 32 by 32 texels are read. False if they are all clear. */
+bool hmki_open_window(hmki_sampler *window, const hmki_sampler *s, const hmki_edges *texels,
+                      hmk_word *buffer);
+
+/* The side of a square of pixels whose texels fit one window: a power of two, up to 32. */
+int hmki_block_side(const hmki_sampler *s);
+
+/* A sampler with what it takes to draw its pixels. */
+typedef struct {
+    uint32_t divisor, reciprocal;
+} hmki_divider;
+
+typedef struct {
+    hmki_sampler sampler;
+    bool by_edges;
+    hmki_divider by_pa, by_pc, by_determinant;
+} hmki_filler;
+
+void hmki_prepare_filler(hmki_filler *filler);
+/* Sets the solid pixels of an area of at most 32 by 32 in `rows`, which start cleared. */
+void hmki_fill(const hmki_filler *filler, const hmki_edges *area, hmk_word *rows);
+
+#endif
