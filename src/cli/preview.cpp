@@ -23,6 +23,13 @@ PreviewFormat format_of(const RunOptions &run) {
                     in_quotes(run.preview_path)));
 }
 
+// A project may make several assets of one picture, which only their outputs tell apart.
+std::string title_of(const Asset &asset) {
+    const OutputOptions &output = asset.options.output;
+    const std::string &own = output.path.empty() ? output.name : output.path;
+    return asset.project.empty() || own.empty() ? asset.label() : fmt::format("{} ({})", own, asset.label());
+}
+
 } // namespace
 
 Status run_preview(const Invocation &invocation) {
@@ -38,12 +45,14 @@ Status run_preview(const Invocation &invocation) {
     std::vector<std::vector<std::string>> files_read(results.size());
     const Consumer keep = [&](std::size_t i, Compiled &compiled, const Diagnostics &diagnostics) {
         const std::size_t bytes = compiled.blob.size();
-        results[i] = {selection.assets[i].label(),
+        results[i] = {title_of(selection.assets[i]),
                       std::move(compiled.unstripped ? *compiled.unstripped : compiled.blob),
                       bytes,
                       std::move(compiled.sprites.frames),
                       diagnostics,
-                      selection.assets[i].options.encode.rotations > 1};
+                      selection.assets[i].options.encode.rotations > 1,
+                      compiled.sprites.tileset,
+                      std::move(compiled.sprites.arrangement)};
         files_read[i] = std::move(compiled.files_read);
     };
     const std::vector<Outcome> outcomes =
