@@ -33,9 +33,13 @@ HMKI_INLINE void hmki_move_sampler(hmki_sampler *s, int x, int y) {
 
 HMKI_INLINE bool hmki_is_solid_texel(const hmki_sampler *s, uint32_t u, uint32_t v) {
     HMKI_ASSERT(s->rows != NULL && s->width <= 32);
-    u >>= HMKI_TEXEL_SHIFT;
-    v >>= HMKI_TEXEL_SHIFT;
-    return u < (uint32_t)s->width && v < (uint32_t)s->height && (s->rows[v] >> u & 1);
+    return u < (uint32_t)s->width * HMKI_TEXEL && v < (uint32_t)s->height * HMKI_TEXEL &&
+           (s->rows[v >> HMKI_TEXEL_SHIFT] >> (u >> HMKI_TEXEL_SHIFT) & 1);
+}
+
+/* It fits an int for every matrix. */
+HMKI_INLINE int hmki_determinant(const hmki_sampler *s) {
+    return s->pa * s->pd - s->pb * s->pc;
 }
 
 /* The most that one pixel's step across and down moves along a side of the source. */
@@ -43,7 +47,7 @@ HMKI_INLINE int hmki_reach(const hmki_sampler *s) {
     return hmki_max(hmki_abs(s->pa) + hmki_abs(s->pb), hmki_abs(s->pc) + hmki_abs(s->pd));
 }
 
-/* ---- Setting up ---- */
+/* ---- Frames ---- */
 
 /* hmk_width and hmk_height, without the calls. */
 HMKI_INLINE hmk_point hmki_frame_size(const hmk_word *view) {
@@ -52,14 +56,13 @@ HMKI_INLINE hmk_point hmki_frame_size(const hmk_word *view) {
     return sides;
 }
 
-/* The untrimmed frame, counted from the position. A box and its mirror image lie evenly about its middle. */
-HMKI_INLINE hmki_edges hmki_frame_of(const hmk_word *view) {
-    const hmk_word *plain = view - HMKI_VIEW_WORDS * hmki_view_flips(view);
-    const hmk_word *mirrored = plain + HMKI_VIEW_WORDS * (HMK_FLIP_X | HMK_FLIP_Y);
-    const hmk_point size = hmki_frame_size(view);
-    return hmki_edges_of((hmki_left(plain) + hmki_left(mirrored) + hmki_box_width(plain) - size.x) >> 1,
-                         (hmki_top(plain) + hmki_top(mirrored) + hmki_box_height(plain) - size.y) >> 1,
-                         size.x, size.y);
+/* Twice the frame's middle, counted from the position. A box and its mirror image lie evenly about that. */
+HMKI_INLINE hmk_point hmki_twice_middle(const hmk_word *view) {
+    const int flips = (int)hmki_view_flips(view);
+    const hmk_word *mirrored = view + HMKI_VIEW_WORDS * (3 - 2 * flips);
+    const hmk_point sum = {hmki_left(view) + hmki_box_width(view) + hmki_left(mirrored),
+                           hmki_top(view) + hmki_box_height(view) + hmki_top(mirrored)};
+    return sum;
 }
 
 /* The box that the hardware draws an affine sprite in. */
@@ -71,50 +74,61 @@ HMKI_INLINE hmk_point hmki_hardware_size(const hmk_word *view, const hmk_affine 
 
 /* The origin in that box. The box's middle lies on the frame's, and both are rounded down. */
 HMKI_INLINE hmk_point hmki_turned_origin(const hmk_word *view, const hmk_affine *m) {
-    const hmki_edges frame = hmki_frame_of(view);
+    const hmk_point middle = hmki_twice_middle(view);
     const hmk_point size = hmki_hardware_size(view, m);
-    const hmk_point origin = {(size.x >> 1) - ((frame.left + frame.right) >> 1),
-                              (size.y >> 1) - ((frame.top + frame.bottom) >> 1)};
+    const hmk_point origin = {(size.x >> 1) - (middle.x >> 1), (size.y >> 1) - (middle.y >> 1)};
     return origin;
 }
 
+/* ---- Setting up ---- */
+
 /* The view's box, with its corner at pixel (0, 0). */
 HMKI_INLINE void hmki_sample_box(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
-    s->u = s->v = 0;
-    s->pa = m->pa;
-    s->pb = m->pb;
-    s->pc = m->pc;
-    s->pd = m->pd;
-    s->width = hmki_box_width(view);
-    s->height = hmki_box_height(view);
-    s->rows = NULL;
-    s->view = view;
-    s->corner.x = hmki_left(view);
-    s->corner.y = hmki_top(view);
+    const hmki_sampler whole = {0,
+                                0,
+                                m->pa,
+                                m->pb,
+                                m->pc,
+                                m->pd,
+                                hmki_box_width(view),
+                                hmki_box_height(view),
+                                NULL,
+                                view,
+                                {hmki_left(view), hmki_top(view)}};
+    *s = whole;
 }
 
-/* Leaves out the texels that are not in `frame`, which counts from the view's position. */
-void hmki_clip_texels(hmki_sampler *s, const hmki_edges *frame);
+/* Leaves out the texels that lie outside the view's frame, which only a circle's do. */
+void hmki_clip_to_frame(hmki_sampler *s);
 
-/* As the hardware does: pixel (0, 0), the middle of its box, shows the middle of the frame. */
+/* Whether the view is a lone piece, flipped or not. */
+HMKI_INLINE bool hmki_is_lone_piece(const hmk_word *view) {
+    enum { PLAIN = HMKI_ROUTE_NARROW << 2, MIRRORED = HMKI_ROUTE_OTHER << 2 | HMKI_ROUTE_NARROW };
+    return (1u << PLAIN | 1u << MIRRORED) >> (view[HMKI_AT_LINK] >> HMKI_LINK_PLAIN_ROUTE_SHIFT) & 1;
+}
+
+/* As the hardware does: pixel (0, 0), the middle of its box, shows the middle of the frame. It still needs
+ * hmki_clip_to_frame, unless it is a lone piece. */
 HMKI_INLINE void hmki_sample_like_hardware(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
-    const hmki_edges frame = hmki_frame_of(view);
+    const hmk_point middle = hmki_twice_middle(view);
     hmki_sample_box(s, view, m);
-    if (hmki_view_encoding(view) == HMKI_CIRCLE) hmki_clip_texels(s, &frame); /* no other leaves its frame */
-    s->u = (uint32_t)(((frame.left + frame.right) >> 1) - s->corner.x) << HMKI_TEXEL_SHIFT;
-    s->v = (uint32_t)(((frame.top + frame.bottom) >> 1) - s->corner.y) << HMKI_TEXEL_SHIFT;
+    s->u = (uint32_t)((middle.x >> 1) - s->corner.x) << HMKI_TEXEL_SHIFT;
+    s->v = (uint32_t)((middle.y >> 1) - s->corner.y) << HMKI_TEXEL_SHIFT;
 }
 
-/* Points the sampler at the view's own rows, if they are a lone piece. A flip becomes part of the matrix. */
+/* Points the sampler at the view's own rows, which must be a lone piece. A flip becomes part of the matrix.
+ */
 HMKI_INLINE void hmki_sample_in_place(hmki_sampler *s) {
-    if (hmki_view_encoding(s->view) != HMKI_BITS || s->width > 32) return;
-    s->rows = hmki_payload(s->view) + HMKI_NARROW_ROWS;
-    if (hmki_payload_flips(s->view) & HMK_FLIP_X) {
+    const hmk_word *view = s->view;
+    const unsigned flips = hmki_payload_flips(view);
+    HMKI_ASSERT(hmki_is_lone_piece(view));
+    s->rows = hmki_payload(view) + HMKI_NARROW_ROWS;
+    if (flips & HMK_FLIP_X) {
         s->u = (uint32_t)s->width * HMKI_TEXEL - 1 - s->u;
         s->pa = -s->pa;
         s->pb = -s->pb;
     }
-    if (hmki_payload_flips(s->view) & HMK_FLIP_Y) {
+    if (flips & HMK_FLIP_Y) {
         s->v = (uint32_t)s->height * HMKI_TEXEL - 1 - s->v;
         s->pc = -s->pc;
         s->pd = -s->pd;

@@ -17,19 +17,15 @@ static hmki_divider divider_for(int step) {
     return divider;
 }
 
-HMKI_INLINE int determinant_of(const hmki_sampler *s) {
-    return s->pa * s->pd - s->pb * s->pc;
-}
-
 void hmki_prepare_filler(hmki_filler *filler) {
     const hmki_sampler *s = &filler->sampler;
     const int largest =
         hmki_max(hmki_max(hmki_abs(s->pa), hmki_abs(s->pb)), hmki_max(hmki_abs(s->pc), hmki_abs(s->pd)));
-    filler->by_edges = largest <= LARGEST_STEP && determinant_of(s) != 0;
+    filler->by_edges = largest <= LARGEST_STEP && hmki_determinant(s) != 0;
     if (!filler->by_edges) return;
     filler->by_pa = divider_for(s->pa);
     filler->by_pc = divider_for(s->pc);
-    filler->by_determinant = divider_for(determinant_of(s));
+    filler->by_determinant = divider_for(hmki_determinant(s));
 }
 
 /* A linear function of two numbers, over a divisor. It is rounded down to give the first row or column past
@@ -97,8 +93,12 @@ static HMKI_NOINLINE HMKI_ARM_CODE void draw_outline(const texel_grid *grid, con
     unsigned char started[33]; /* the row below the upper corner of the edge on each column line */
     const uint32_t columns = hmki_bit_range(0, window->width);
     uint32_t above = 0;
-    for (int v = 0; v <= window->height; ++v) {
-        const uint32_t row = v < window->height ? window->rows[v] & columns : 0;
+    const hmk_word *texels = window->rows;
+    const int height = window->height;
+    for (int v = 0; v <= height; ++v) {
+        while (v < height && (texels[v] & columns) == above)
+            ++v;
+        const uint32_t row = v < height ? texels[v] & columns : 0;
         const int on_line = grid->corner_row.start + grid->corner_row.per_second * v;
         for (uint32_t changes = row ^ above; changes != 0;) {
             const uint32_t beyond = changes + (changes & (0u - changes));
@@ -125,7 +125,7 @@ static void fill_by_edges(const hmki_filler *filler, const hmki_sampler *w, cons
     const int v = 2 * (int)hmki_v_at(w, area->left, area->top) + 1;
     const int count = area->bottom - area->top;
     const texel_grid grid = {ratio_of(w->pc * u - w->pa * v, -w->pc * FINE_TEXEL, w->pa * FINE_TEXEL,
-                                      determinant_of(w), filler->by_determinant, count),
+                                      hmki_determinant(w), filler->by_determinant, count),
                              ratio_of(-u, FINE_TEXEL, -2 * w->pb, w->pa, filler->by_pa, 32),
                              ratio_of(-v, FINE_TEXEL, -2 * w->pd, w->pc, filler->by_pc, 32), count, rows};
     draw_outline(&grid, w);

@@ -1,58 +1,57 @@
 /* Whether turned shapes meet, without drawing them. Only the pixels that both can reach are sampled, from the
- * middle outwards, since that is where a hit is likeliest. */
+ * middle outwards, since that is where a hit is likeliest. Pixels count from the middle of the area that the
+ * two shapes' boxes share. */
 #include "hitmask_sampler.h"
-
-/* A shape, its matrix or NULL, and the box that it is drawn in. */
-typedef struct {
-    const hmk_word *view;
-    const hmk_affine *matrix;
-    hmki_edges box;
-} drawn_shape;
 
 /* ---- The pixels that a shape can reach ---- */
 
+/* The reach is worked out in 16ths of a texel, and comes in 64ths of a pixel. It is skipped where that could
+ * overflow: for a shape that is huge, or enlarged over four times. */
 enum {
-    INVERSE_SHIFT = 17,
-    LEAST_DETERMINANT = 1 << 10 /* below it the shape is enlarged so much that it fills its box */
+    COARSE_SHIFT = HMKI_TEXEL_SHIFT - 4,
+    REACH_SHIFT = 6,
+    FARTHEST_TEXELS = 1 << 13,
+    LEAST_DETERMINANT_BIT = 12
 };
 
-/* `centre` and `spread` are twice the middle and the extent of the texels along one axis of the screen, times
- * the determinant. `inverse` is 2^24 / determinant, rounded towards 0, which the margin makes up for. */
-HMKI_INLINE hmk_span turned_span(int centre, int spread, int inverse) {
-    const int64_t middle = (int64_t)centre * inverse;
-    const int64_t half =
-        (int64_t)spread * hmki_abs(inverse) + ((uint32_t)spread + (uint32_t)hmki_abs(centre));
-    const hmk_span span = {-(int)((half - middle) >> INVERSE_SHIFT),
-                           (int)((half + middle) >> INVERSE_SHIFT) + 1};
-    return span;
+/* 2^42 / n, too small by less than 1 part in 200. It is a straight line's guess and one step of Newton's
+ * method, since the ARM has no divider. */
+HMKI_INLINE int rough_inverse(uint32_t n) {
+    const int bit = hmki_highest_bit(n);
+    const uint32_t d = (n << (31 - bit) >> 16) + 1; /* from 1/2 to 1, in 65,536ths */
+    const uint32_t guess = 46260 - (d * 241 >> 9);  /* 48/17 - 32/17 d, in 16,384ths */
+    return (int)(guess * (~(d * guess << 1) >> 16) >> (bit - LEAST_DETERMINANT_BIT));
 }
 
-/* Sets up a shape's sampler, and cuts `area` down to about the box of its turned texels. */
-static HMKI_NOINLINE HMKI_ARM_CODE void sample_drawn(hmki_sampler *s, const drawn_shape *shape,
-                                                     hmki_edges *area) {
-    static const hmk_affine identity = {HMKI_TEXEL, 0, 0, HMKI_TEXEL, false};
-    hmk_point at = {shape->box.left, shape->box.top};
-    if (shape->matrix == NULL) {
-        hmki_sample_box(s, shape->view, &identity);
-    } else {
-        hmki_sample_like_hardware(s, shape->view, shape->matrix);
-        at.x += (shape->box.right - at.x) >> 1;
-        at.y += (shape->box.bottom - at.y) >> 1;
-        const int det = s->pa * s->pd - s->pb * s->pc;
-        if (hmki_abs(det) >= LEAST_DETERMINANT) {
-            const int inverse = (1 << 24) / det;
-            const int u = s->width - ((int)s->u >> (HMKI_TEXEL_SHIFT - 1));
-            const int v = s->height - ((int)s->v >> (HMKI_TEXEL_SHIFT - 1));
-            const hmk_span x = turned_span(s->pd * u - s->pb * v,
-                                           hmki_abs(s->pd) * s->width + hmki_abs(s->pb) * s->height, inverse);
-            const hmk_span y = turned_span(s->pa * v - s->pc * u,
-                                           hmki_abs(s->pc) * s->width + hmki_abs(s->pa) * s->height, inverse);
-            const hmki_edges reached = {at.x + x.begin, at.y + y.begin, at.x + x.end, at.y + y.end};
-            *area = hmki_common(*area, reached);
-        }
-    }
-    hmki_sample_in_place(s);
-    hmki_move_sampler(s, at.x, at.y);
+HMKI_INLINE int high_product(int a, int b) {
+    return (int)((int64_t)a * b >> 32);
+}
+
+/* Cuts a range down to the pixels within `half` of `middle`, with room for the inverse's error. */
+HMKI_INLINE void cut_range(int *begin, int *end, int middle, int half) {
+    half += ((half + hmki_abs(middle)) >> 7) + 3;
+    *begin = hmki_max(*begin, -((half - middle) >> REACH_SHIFT));
+    *end = hmki_min(*end, ((half + middle) >> REACH_SHIFT) + 1);
+}
+
+/* Cuts an area down to about the box of the turned texels, and says whether any is left. */
+static HMKI_NOINLINE HMKI_ARM_CODE bool cut_to_reach(hmki_edges *restrict area, const hmki_sampler *s) {
+    const int det = hmki_determinant(s);
+    const int half_u = (s->width << (HMKI_TEXEL_SHIFT - 1 - COARSE_SHIFT)) + 1;
+    const int half_v = (s->height << (HMKI_TEXEL_SHIFT - 1 - COARSE_SHIFT)) + 1;
+    const int u = half_u - 1 - ((int)s->u >> COARSE_SHIFT);
+    const int v = half_v - 1 - ((int)s->v >> COARSE_SHIFT);
+    if ((hmki_abs(u) | hmki_abs(v) | half_u | half_v) >= FARTHEST_TEXELS ||
+        hmki_abs(det) < 1 << LEAST_DETERMINANT_BIT)
+        return true;
+    const int inverse = rough_inverse((uint32_t)hmki_abs(det));
+    const int signed_inverse = det < 0 ? -inverse : inverse;
+    cut_range(&area->left, &area->right, high_product(s->pd * u - s->pb * v, signed_inverse),
+              high_product(hmki_abs(s->pd) * half_u + hmki_abs(s->pb) * half_v, inverse));
+    if (area->left >= area->right) return false;
+    cut_range(&area->top, &area->bottom, high_product(s->pa * v - s->pc * u, signed_inverse),
+              high_product(hmki_abs(s->pc) * half_u + hmki_abs(s->pa) * half_v, inverse));
+    return area->top < area->bottom;
 }
 
 /* ---- Sampling ---- */
@@ -61,20 +60,29 @@ HMKI_INLINE bool is_solid_at(const hmki_sampler *s, int x, int y) {
     return hmki_is_solid_texel(s, hmki_u_at(s, x, y), hmki_v_at(s, x, y));
 }
 
+/* Steps along a's texels, and finds b's only under a solid one. */
+HMKI_INLINE bool row_meets(const hmki_sampler *a, const hmki_sampler *b, int left, int right, int y) {
+    const hmki_sampler in_registers = *a;
+    uint32_t u = hmki_u_at(a, left, y);
+    uint32_t v = hmki_v_at(a, left, y);
+    int count = right - left;
+    do {
+        if (hmki_is_solid_texel(&in_registers, u, v) && is_solid_at(b, right - count, y)) return true;
+        u += (uint32_t)in_registers.pa;
+        v += (uint32_t)in_registers.pc;
+    } while (--count != 0);
+    return false;
+}
+
 /* Both samplers have rows. */
 static HMKI_NOINLINE HMKI_ARM_CODE bool samples_meet(const hmki_sampler *a, const hmki_sampler *b,
                                                      const hmki_edges *area) {
+    HMKI_ASSERT(hmki_has_area(*area));
     const int height = area->bottom - area->top;
-    const int middle = area->left + ((area->right - area->left) >> 1);
     int y = area->top + (height >> 1);
-    if (is_solid_at(a, middle, y) && is_solid_at(b, middle, y)) return true;
-    for (int done = 0; done < height; ++done, y += done & 1 ? -done : done) {
-        uint32_t u = hmki_u_at(a, area->left, y);
-        uint32_t v = hmki_v_at(a, area->left, y);
-        for (int x = area->left; x < area->right; ++x, u += (uint32_t)a->pa, v += (uint32_t)a->pc)
-            if (hmki_is_solid_texel(a, u, v) && is_solid_at(b, x, y)) return true;
-    }
-    return false;
+    for (int done = 1; !row_meets(a, b, area->left, area->right, y); y += done & 1 ? -done : done, ++done)
+        if (done == height) return false;
+    return true;
 }
 
 /* An area of at most hmki_block_side of both. */
@@ -90,11 +98,8 @@ static bool blocks_meet(const hmki_sampler *a, const hmki_sampler *b, hmki_edges
 }
 
 /* Any two shapes, a window of each at a time. */
-static HMKI_NOINLINE bool windows_of_samples_meet(const hmki_sampler *a, const hmki_sampler *b,
-                                                  const hmki_edges *area) {
-    const hmki_edges middle = hmki_edges_of(area->left + ((area->right - area->left) >> 1),
-                                            area->top + ((area->bottom - area->top) >> 1), 1, 1);
-    if (blocks_meet(a, b, middle)) return true;
+static HMKI_NOINLINE bool sampled_windows_meet(const hmki_sampler *a, const hmki_sampler *b,
+                                               const hmki_edges *area) {
     const int side = hmki_min(hmki_block_side(a), hmki_block_side(b));
     for (int y = area->top; y < area->bottom; y += side)
         for (int x = area->left; x < area->right; x += side)
@@ -102,27 +107,64 @@ static HMKI_NOINLINE bool windows_of_samples_meet(const hmki_sampler *a, const h
     return false;
 }
 
-HMKI_INLINE bool is_too_large(const drawn_shape *shape) {
-    return hmki_max(shape->box.right - shape->box.left, shape->box.bottom - shape->box.top) > HMKI_MAX_SIDE;
-}
-
-/* The two boxes overlap. */
-static HMKI_NOINLINE HMKI_ARM_CODE bool drawn_shapes_meet(const drawn_shape *a, const drawn_shape *b) {
-    hmki_edges area = hmki_common(a->box, b->box);
-    hmki_sampler a_sampler;
-    hmki_sampler b_sampler;
-    if (is_too_large(a) || is_too_large(b)) return false;
-    sample_drawn(&a_sampler, a, &area);
-    if (!hmki_has_area(area)) return false;
-    sample_drawn(&b_sampler, b, &area);
-    if (!hmki_has_area(area)) return false;
-    if (a_sampler.rows != NULL && b_sampler.rows != NULL) return samples_meet(&a_sampler, &b_sampler, &area);
-    /* A level is the likelier to be clear, so a shape that is not turned goes first. */
-    return b->matrix == NULL ? windows_of_samples_meet(&b_sampler, &a_sampler, &area)
-                             : windows_of_samples_meet(&a_sampler, &b_sampler, &area);
+/* Whether the shape has pixel (0, 0). */
+HMKI_INLINE bool shows_middle(const hmki_sampler *s) {
+    if (s->rows != NULL) return hmki_is_solid_texel(s, s->u, s->v);
+    const uint32_t u = s->u >> HMKI_TEXEL_SHIFT;
+    const uint32_t v = s->v >> HMKI_TEXEL_SHIFT;
+    const hmk_shape shape = {s->view};
+    return u < (uint32_t)s->width && v < (uint32_t)s->height &&
+           hmk_overlap_point(shape, 0, 0, s->corner.x + (int)u, s->corner.y + (int)v);
 }
 
 /* ---- The queries ---- */
+
+/* A shape, its matrix or NULL, and the box that it is drawn in. */
+typedef struct {
+    const hmk_word *view;
+    const hmk_affine *matrix;
+    hmki_edges box;
+} drawn_shape;
+
+/* (x, y), which counts like the box, becomes pixel (0, 0). False if the shape is past the limit. */
+static HMKI_NOINLINE HMKI_ARM_CODE bool sample_drawn(hmki_sampler *restrict s, const drawn_shape *shape,
+                                                     int x, int y) {
+    static const hmk_affine identity = {HMKI_TEXEL, 0, 0, HMKI_TEXEL, false};
+    const hmki_edges box = shape->box;
+    if (shape->matrix == NULL) {
+        hmki_sample_box(s, shape->view, &identity);
+        hmki_move_sampler(s, box.left - x, box.top - y);
+    } else {
+        if (box.right - box.left > HMKI_MAX_SIDE || box.bottom - box.top > HMKI_MAX_SIDE) return false;
+        hmki_sample_like_hardware(s, shape->view, shape->matrix);
+        hmki_move_sampler(s, ((box.left + box.right) >> 1) - x, ((box.top + box.bottom) >> 1) - y);
+    }
+    if (hmki_is_lone_piece(s->view))
+        hmki_sample_in_place(s);
+    else if (shape->matrix != NULL)
+        hmki_clip_to_frame(s);
+    return true;
+}
+
+/* The two boxes overlap, unless one has no area. */
+static HMKI_NOINLINE HMKI_ARM_CODE bool drawn_shapes_meet(const drawn_shape *a_drawn,
+                                                          const drawn_shape *b_drawn) {
+    const hmki_edges common = hmki_common(a_drawn->box, b_drawn->box);
+    const int x = (common.left + common.right) >> 1;
+    const int y = (common.top + common.bottom) >> 1;
+    hmki_edges area = {common.left - x, common.top - y, common.right - x, common.bottom - y};
+    hmki_sampler a;
+    hmki_sampler b;
+    if (!hmki_has_area(area) || !sample_drawn(&a, a_drawn, x, y) || !sample_drawn(&b, b_drawn, x, y))
+        return false;
+    if (shows_middle(&a) && shows_middle(&b)) return true;
+    if (a_drawn->matrix != NULL && !cut_to_reach(&area, &a)) return false;
+    if (b_drawn->matrix != NULL && !cut_to_reach(&area, &b)) return false;
+    if (a.rows != NULL && b.rows != NULL) return samples_meet(&a, &b, &area);
+    /* A level is the likelier to be clear, so a shape that is not turned goes first. */
+    return b_drawn->matrix == NULL ? sampled_windows_meet(&b, &a, &area)
+                                   : sampled_windows_meet(&a, &b, &area);
+}
 
 HMKI_INLINE hmki_edges drawn_box(const hmk_word *view, const hmk_affine *m, int x, int y, bool keeps_origin) {
     if (m == NULL) return hmki_box_at(view, x, y);

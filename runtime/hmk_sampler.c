@@ -1,11 +1,18 @@
 /* The texels of a turned shape, a window at a time. */
 #include "hitmask_sampler.h"
 
-void hmki_clip_texels(hmki_sampler *s, const hmki_edges *frame) {
+void hmki_clip_to_frame(hmki_sampler *s) {
+    if (hmki_view_encoding(s->view) != HMKI_CIRCLE) return;
+    const hmk_point middle = hmki_twice_middle(s->view);
+    const hmk_point size = hmki_frame_size(s->view);
+    const int left = ((middle.x - size.x) >> 1) - s->corner.x;
+    const int top = ((middle.y - size.y) >> 1) - s->corner.y;
     const hmki_edges inside =
-        hmki_common(hmki_edges_of(s->corner.x, s->corner.y, s->width, s->height), *frame);
-    s->corner.x = hmki_min(inside.left, frame->right);
-    s->corner.y = hmki_min(inside.top, frame->bottom);
+        hmki_common(hmki_edges_of(0, 0, s->width, s->height), hmki_edges_of(left, top, size.x, size.y));
+    s->u -= (uint32_t)inside.left << HMKI_TEXEL_SHIFT;
+    s->v -= (uint32_t)inside.top << HMKI_TEXEL_SHIFT;
+    s->corner.x += inside.left;
+    s->corner.y += inside.top;
     s->width = hmki_max(inside.right - inside.left, 0);
     s->height = hmki_max(inside.bottom - inside.top, 0);
 }

@@ -15,6 +15,18 @@ static void read_turned(const void *owner, int x, int y, int count, hmk_word *ro
     hmki_fill(&t->filler, &area, rows);
 }
 
+/* Makes it a shape that can be read unflipped, which is all that painting asks of it. */
+static void write_plain_view(turned_shape *t) {
+    const hmki_computed only_read = {read_turned, NULL, NULL, NULL};
+    const hmki_edges box = t->layout.box;
+    hmk_word *view = t->storage.words;
+    view[HMKI_AT_X_AXIS] = hmki_axis(box.left - t->layout.origin.x, box.right - box.left, 0);
+    view[HMKI_AT_Y_AXIS] = hmki_axis(box.top - t->layout.origin.y, box.bottom - box.top, 0);
+    view[HMKI_AT_LINK] = hmki_link(HMKI_COMPUTED, 0, 0, HMKI_RECORD_WORDS + 1);
+    view[HMKI_RECORD_WORDS] = hmki_payload_header(HMKI_COMPUTED, 0);
+    t->computed = only_read;
+}
+
 /* ---- The box of the turned pixels ---- */
 
 /* A place among the texels in 512ths, which is fine enough for the centres of pixels. */
@@ -56,11 +68,11 @@ static hmki_edges reached_box(const hmki_sampler *s, const fine_place *at) {
 }
 
 /* Makes `box`, counted like the sampler's pixels, the shape's own; `corner` is where the frame starts among
- * those. A box with no area becomes one clear pixel. False if it is too far from the origin. */
-static bool set_box(turned_shape *t, hmki_edges box, hmk_point corner, hmk_point stand_in) {
+ * those. A box with no area becomes one clear pixel. */
+static void set_box(turned_shape *t, hmki_edges box, hmk_point corner, hmk_point stand_in) {
     hmki_sampler *s = &t->filler.sampler;
     if (hmki_has_area(box) && s->width > 0 && s->height > 0) {
-        hmki_sample_in_place(s);
+        if (hmki_is_lone_piece(s->view)) hmki_sample_in_place(s);
         hmki_move_sampler(s, -box.left, -box.top);
     } else {
         box = hmki_edges_of(stand_in.x, stand_in.y, 1, 1);
@@ -69,7 +81,6 @@ static bool set_box(turned_shape *t, hmki_edges box, hmk_point corner, hmk_point
     }
     t->layout.box =
         hmki_edges_of(box.left - corner.x, box.top - corner.y, box.right - box.left, box.bottom - box.top);
-    return hmki_write_record(t->storage.words, &t->layout, HMKI_COMPUTED);
 }
 
 static bool is_within_limits(int width, int height) {
@@ -85,8 +96,7 @@ static hmk_status paint_turned(hmk_shape *out, turned_shape *t, hmk_shape source
     hmk_canvas canvas = {NULL};
     hmk_status status = needed != 0 ? hmki_check_destination(source, scratch, size, needed) : HMK_ERROR_RANGE;
     if (status == HMK_OK) {
-        const hmki_computed only_read = {read_turned, NULL, NULL, NULL};
-        t->computed = only_read;
+        write_plain_view(t);
         hmki_prepare_filler(&t->filler);
         status = hmki_paint_canvas(&canvas, &t->layout, computed, scratch);
     }
@@ -99,12 +109,13 @@ size_t hmk_transform_size(hmk_shape s, const hmk_affine *m) {
     return is_within_limits(size.x, size.y) ? hmki_canvas_bytes(hmki_max(size.x, 1), hmki_max(size.y, 1)) : 0;
 }
 
-static bool turn_like_hardware(turned_shape *t, hmk_shape source, const hmk_affine *m, hmk_point origin) {
+static void turn_like_hardware(turned_shape *t, hmk_shape source, const hmk_affine *m, hmk_point origin) {
     hmki_sampler *s = &t->filler.sampler;
     const hmk_point size = hmki_hardware_size(source.view, m);
     const hmk_point corner = {-(size.x >> 1), -(size.y >> 1)};
     hmki_edges box = hmki_edges_of(corner.x, corner.y, size.x, size.y);
     hmki_sample_like_hardware(s, source.view, m);
+    hmki_clip_to_frame(s);
     /* A sprite that is not shrunk fills its box, so tightening that is not worth the divisions. */
     if (m->double_size || 15 * hmki_reach(s) > 31 * HMKI_TEXEL) {
         const fine_place middle = {2 * (int64_t)(int)s->u, 2 * (int64_t)(int)s->v};
@@ -113,15 +124,15 @@ static bool turn_like_hardware(turned_shape *t, hmk_shape source, const hmk_affi
     t->layout.width = size.x;
     t->layout.height = size.y;
     t->layout.origin = origin;
-    return set_box(t, box, corner, corner);
+    set_box(t, box, corner, corner);
 }
 
 static hmk_status paint_like_hardware(hmk_shape *out, hmk_shape s, const hmk_affine *m, hmk_point origin,
                                       void *scratch, size_t size) {
     const size_t needed = hmk_transform_size(s, m);
     turned_shape t;
-    return paint_turned(out, &t, s, scratch, size,
-                        needed != 0 && turn_like_hardware(&t, s, m, origin) ? needed : 0);
+    if (needed != 0) turn_like_hardware(&t, s, m, origin);
+    return paint_turned(out, &t, s, scratch, size, needed);
 }
 
 hmk_status hmk_transform(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
@@ -152,7 +163,10 @@ static size_t turn_about(turned_shape *t, hmk_shape source, const hmk_affine *m,
     t->layout.height = hmki_max(box.bottom - box.top, 1);
     t->layout.origin.x = -box.left;
     t->layout.origin.y = -box.top;
-    if (!is_within_limits(t->layout.width, t->layout.height) || !set_box(t, box, corner, at_pivot)) return 0;
+    if (!is_within_limits(t->layout.width, t->layout.height)) return 0;
+    set_box(t, box, corner, at_pivot);
+    if (!hmki_write_record(t->storage.words, &t->layout, HMKI_COMPUTED))
+        return 0; /* too far from the pivot */
     return hmki_canvas_bytes(t->layout.width, t->layout.height);
 }
 
@@ -169,8 +183,7 @@ hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m,
 }
 
 hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips) {
-    const hmki_edges frame = hmki_frame_of(s.view);
-    const hmk_point offset = {flips & HMK_FLIP_X ? -frame.left - frame.right : 0,
-                              flips & HMK_FLIP_Y ? -frame.top - frame.bottom : 0};
+    const hmk_point middle = hmki_twice_middle(s.view);
+    const hmk_point offset = {flips & HMK_FLIP_X ? -middle.x : 0, flips & HMK_FLIP_Y ? -middle.y : 0};
     return offset;
 }

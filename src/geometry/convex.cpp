@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace hitmask {
 namespace {
@@ -35,8 +36,7 @@ void make_delaunay(Mesh &mesh) {
         if (!is_in_circle(mesh.start(edge), mesh.start(back), mesh.start(apex), mesh.start(opposite)))
             continue;
         doubtful.insert(doubtful.end(), {apex, opposite, mesh.next(edge), mesh.next(back)});
-        mesh.remove(edge);
-        mesh.insert(edge, apex, opposite);
+        mesh.flip(edge);
     }
 }
 
@@ -57,11 +57,37 @@ bool is_blunt(Point before, Point corner, Point after) {
     return 9 * area * area < squared_distance(before, after);
 }
 
+// Whether a piece is so thin that all its points are that near to one of its edges' lines.
+bool is_sliver(const Ring &piece) {
+    Point before = piece.back();
+    for (const Point after : piece) {
+        if (std::all_of(piece.begin(), piece.end(), [&](Point p) { return is_blunt(before, p, after); }))
+            return true;
+        before = after;
+    }
+    return false;
+}
+
 class Merger {
 public:
     Merger(Mesh &mesh, int most_points) : mesh_(mesh), most_points_(static_cast<std::size_t>(most_points)) {
         for (Edge edge = 0; edge < mesh.size(); ++edge)
             if (mesh.is_diagonal(edge) && edge < mesh.twin(edge)) diagonals_.push_back(edge);
+    }
+
+    // While the faces are triangles. Even Delaunay's can be slivers, along a gently curved outline.
+    void flip_slivers_away() {
+        for (bool has_flipped = true; std::exchange(has_flipped, false);) {
+            for (const Edge diagonal : diagonals_) {
+                const int before = cost_beside(diagonal);
+                if (before == 2 * piece_cost) continue;
+                mesh_.flip(diagonal);
+                if (cost_beside(diagonal) < before)
+                    has_flipped = true;
+                else
+                    mesh_.flip(diagonal);
+            }
+        }
     }
 
     // Short diagonals make plump pieces, so the long ones are the first to go.
@@ -125,7 +151,7 @@ private:
     int cost_of_face(Edge edge) {
         if (!read_face(edge)) return impossible;
         const std::size_t count = face_.size();
-        std::size_t blunt = 0;
+        int blunt = 0;
         Point before = face_[count - 2];
         Point corner = face_[count - 1];
         for (const Point after : face_) {
@@ -133,8 +159,7 @@ private:
             before = corner;
             corner = after;
         }
-        return piece_cost + blunt_corner_cost * static_cast<int>(blunt) +
-               (count - blunt < 3 ? sliver_cost : 0);
+        return piece_cost + blunt_corner_cost * blunt + (blunt != 0 && is_sliver(face_) ? sliver_cost : 0);
     }
 
     int cost_beside(Edge diagonal) { return cost_of_face(diagonal) + cost_of_face(mesh_.twin(diagonal)); }
@@ -190,6 +215,7 @@ std::vector<Ring> convex_pieces(const Island &island, int most_points) {
     Mesh mesh(triangulate(island));
     make_delaunay(mesh);
     Merger merger(mesh, most_points);
+    merger.flip_slivers_away();
     merger.remove_needless();
     for (int round = 0; round < rounds; ++round)
         merger.shuffle();

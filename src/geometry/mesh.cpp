@@ -40,4 +40,11 @@ void Mesh::insert(Edge diagonal, Edge a, Edge b) {
     link(back, a);
 }
 
+void Mesh::flip(Edge diagonal) {
+    const Edge apex = previous(diagonal);
+    const Edge opposite = previous(twin(diagonal));
+    remove(diagonal);
+    insert(diagonal, apex, opposite);
+}
+
 } // namespace hitmask

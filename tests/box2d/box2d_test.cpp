@@ -28,16 +28,18 @@ bool is_taken_unchanged(const Ring &piece) {
     return shape.Validate() && points == std::vector(shape.m_vertices, shape.m_vertices + shape.m_count);
 }
 
-// Box2D 3 drops a point within 0.01 m of the line between its neighbours, and needs three.
+// Box2D 3 drops a point within 0.01 m of the line between its neighbours, so a thinner piece would vanish.
 bool would_survive_version_3(const Ring &piece) {
-    int kept = 0;
-    for (std::size_t i = 0; i < piece.size(); ++i) {
-        const Point before = piece[i];
-        const Point after = piece[(i + 2) % piece.size()];
-        const auto area = static_cast<double>(turn(before, piece[(i + 1) % piece.size()], after));
-        if (area / std::sqrt(squared_distance(before, after)) > 0.01 * pixels_per_metre) ++kept;
+    Point a = piece.back();
+    for (const Point b : piece) {
+        std::int64_t most = 0;
+        for (const Point p : piece)
+            most = std::max(most, turn(a, b, p));
+        if (static_cast<double>(most) / std::sqrt(squared_distance(a, b)) <= 0.01 * pixels_per_metre)
+            return false;
+        a = b;
     }
-    return kept >= 3;
+    return true;
 }
 
 void check_pieces(const Mask &mask) {

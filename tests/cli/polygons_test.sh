@@ -44,7 +44,7 @@ END
 test_boxes_are_a_rects_shape_of_all_layers_or_of_one() {
     draw a.png '.#..' '####' '.#.#'
     exits 0 hitmask build a.png --boxes 2 -o a.json
-    said 'adds 3 pixels'
+    said 'adds 2 pixels'
     has a.json '"encoding": "rects"'
     silently hitmask build a.png --boxes 3 --plain -o a.h
     has a.h 'hmk_plain_rect a_rects[3]'

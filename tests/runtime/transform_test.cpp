@@ -48,6 +48,20 @@ Specimen transformed(const Specimen &source, const hmk_affine &m) {
     return {shape, as_drawn(source.model, m), "transformed " + source.name, memory};
 }
 
+// The frame's middle pixel stays where it was.
+Specimen turned(const Specimen &source, const hmk_affine &m) {
+    const auto memory =
+        std::make_shared<std::vector<std::uint32_t>>(hmk_transform_size(source.shape, &m) / 4);
+    hmk_shape shape;
+    REQUIRE(hmk_turn(&shape, source.shape, &m, memory->data(), 4 * memory->size()) == HMK_OK);
+    Model model = as_drawn(source.model, m);
+    model.origin = {source.model.origin.x + model.frame.w / 2 - source.model.frame.w / 2,
+                    source.model.origin.y + model.frame.h / 2 - source.model.frame.h / 2};
+    const hmk_point origin = hmk_turned_origin(source.shape, &m);
+    REQUIRE(Point{origin.x, origin.y} == model.origin);
+    return {shape, model, "turned " + source.name, memory};
+}
+
 } // namespace
 
 TEST_CASE("hmk_transform gives the pixels that the hardware draws") {
@@ -121,7 +135,11 @@ TEST_CASE("a transform names what is wrong, and leaves an empty shape") {
     CHECK(hmk_transform(&out, box, &doubled, nullptr, 200) == HMK_ERROR_ALIGNMENT);
     CHECK(hmk_transform(&out, huge, &doubled, scratch, SIZE_MAX) == HMK_ERROR_RANGE);
     CHECK_FALSE(hmk_overlap_affine(huge, 0, 0, &doubled, box, 16384, 0, nullptr));
-    CHECK(hmk_transform_size(hmk_box(&huge_storage, 2, 16384), &doubled) == 0);
+    CHECK_FALSE(hmk_overlap_affine(box, 16384, 0, nullptr, huge, 0, 0, &doubled));
+    CHECK_FALSE(hmk_overlap_affine(hmk_empty(), 4, 4, &doubled, box, 0, 0, nullptr));
+    const hmk_shape tall = hmk_box(&huge_storage, 2, 16384);
+    CHECK(hmk_transform_size(tall, &doubled) == 0);
+    CHECK_FALSE(hmk_overlap_affine(tall, 0, 0, &doubled, box, 0, 16384, nullptr));
     CHECK(hmk_transform_about(&out, box, &singular, {0, 0}, scratch, SIZE_MAX) == HMK_ERROR_RANGE);
     for (const hmk_point pivot : {hmk_point{1 << 29, 0}, {0, -(1 << 29)}, {20000, 0}, {0, -20000}})
         CHECK(hmk_transform_about(&out, box, &doubled, pivot, scratch, SIZE_MAX) == HMK_ERROR_RANGE);
@@ -194,4 +212,84 @@ TEST_CASE("a shape cannot be transformed or copied into its own memory") {
     CHECK(hmk_canvas_init(&canvas, hmk_flip(first, HMK_FLIP_X), scratch, sizeof scratch) ==
           HMK_ERROR_SCRATCH);
     CHECK(hmk_overlap_area(first, 0, 0, first, 0, 0) == 64);
+}
+
+TEST_CASE("with the identity, a turned shape is where it was, whatever its origin") {
+    Random random(23);
+    for (int i = 0; i < 200; ++i) {
+        const Mask mask = draw(Style::noise, {random.between(1, 40), random.between(1, 40)}, random);
+        const Point origin{random.between(-20, 50), random.between(-20, 50)};
+        const Specimen plain =
+            specimen_of(mask, ShapeKind::automatic, {}, origin).flipped(random.between(0, 3));
+        const hmk_affine identity{256, 0, 0, 256, i % 2 == 0};
+        const Specimen result = turned(plain, identity);
+        const auto area = static_cast<int>(mask.count());
+        REQUIRE(hmk_overlap_area(result.shape, 7, 9, plain.shape, 7, 9) == area);
+        REQUIRE(hmk_overlap_area(result.shape, 0, 0, result.shape, 0, 0) == area);
+    }
+}
+
+TEST_CASE("hmk_turn and hmk_overlap_turned give the hardware's pixels, placed by the origin") {
+    Random random(24);
+    for (int i = 0; i < 500; ++i) {
+        const Specimen a = any_specimen(random, 70);
+        const Specimen b = any_specimen(random, 70);
+        const hmk_affine am = any_matrix(random);
+        const hmk_affine bm = any_matrix(random);
+        const Specimen a_drawn = i % 3 == 0 ? a : turned(a, am);
+        const Specimen b_drawn = i % 4 == 0 ? b : turned(b, bm);
+        REQUIRE(matches(a_drawn.shape, a_drawn.model));
+        for (const Point at : telling_offsets(a_drawn, b_drawn, random))
+            REQUIRE(hmk_overlap_turned(a.shape, 5, -(1 << 29), i % 3 == 0 ? nullptr : &am, b.shape, at.x + 5,
+                                       at.y - (1 << 29), i % 4 == 0 ? nullptr : &bm) ==
+                    collide(a_drawn.model, b_drawn.model, at));
+    }
+}
+
+TEST_CASE("a shape too far from its origin to be turned is refused") {
+    const Specimen far = specimen_of(Mask::from_text("####\n"), ShapeKind::automatic, {}, {16384, 0});
+    const hmk_affine doubled{128, 0, 0, 128, true};
+    std::uint32_t scratch[HMK_SCRATCH_SIZE(8, 2) / 4];
+    hmk_shape out;
+    CHECK(hmk_turn(&out, far.shape, &doubled, scratch, sizeof scratch) == HMK_ERROR_RANGE);
+    CHECK(hmk_width(out) == 0);
+}
+
+TEST_CASE("every pixel of a turned shape is found by the direct test, at any size") {
+    Random random(25);
+    hmk_shape_storage storage;
+    const hmk_shape dot = hmk_box(&storage, 1, 1);
+    for (int i = 0; i < 120; ++i) {
+        // The corners of a thin frame are the first to be cut off by a reach that is too short.
+        Mask corners({random.between(1, i % 4 == 0 ? 1200 : 32), random.between(1, i % 4 == 0 ? 4 : 200)});
+        for (const Point p : {Point{0, 0},
+                              {corners.width() - 1, 0},
+                              {0, corners.height() - 1},
+                              {corners.width() - 1, corners.height() - 1}})
+            corners.set(p.x, p.y);
+        const Specimen source = specimen_of(corners).flipped(random.between(0, 3));
+        const hmk_affine m = any_matrix(random);
+        const Model drawn = as_drawn(source.model, m);
+        hmk_shape_storage bar_storage;
+        const hmk_shape bar = hmk_box(&bar_storage, 600, 1);
+        for (int y = 0; y < drawn.frame.h; ++y) {
+            for (const Span span : drawn.pixels.spans(y)) {
+                REQUIRE(hmk_overlap_affine(source.shape, 0, 0, &m, dot, span.begin, y, nullptr));
+                REQUIRE(hmk_overlap_affine(bar, span.end - 1, y, nullptr, source.shape, 0, 0, &m));
+                REQUIRE(hmk_overlap_affine(bar, span.begin - 599, y, nullptr, source.shape, 0, 0, &m));
+            }
+        }
+    }
+}
+
+TEST_CASE("a flip and its offset mirror a shape about its origin") {
+    Mask sword({64, 9});
+    sword.fill({10, 1, 42, 3});
+    const Specimen specimen = specimen_of(sword, ShapeKind::automatic, {}, {20, 9});
+    for (unsigned flips = 0; flips < 4; ++flips) {
+        const hmk_point offset = hmk_mirror_offset(specimen.shape, flips);
+        const hmk_rect bounds = hmk_bounds(hmk_flip(specimen.shape, flips));
+        CHECK(offset.x + bounds.x == ((flips & HMK_FLIP_X) != 0 ? -32 : -10));
+        CHECK(offset.y + bounds.y == ((flips & HMK_FLIP_Y) != 0 ? 5 : -8));
+    }
 }

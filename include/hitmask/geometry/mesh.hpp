@@ -39,6 +39,8 @@ public:
     void remove(Edge diagonal);
     // Puts a removed diagonal between the starts of two edges of one face, running from a's to b's.
     void insert(Edge diagonal, Edge a, Edge b);
+    // Swaps the diagonal between two triangles for the other one.
+    void flip(Edge diagonal);
 
 private:
     static constexpr Edge none = UINT32_MAX;
