@@ -357,7 +357,8 @@ struct hmki_computed {
     bool (*holds)(const void *owner, int x, int y);
 };
 struct hmki_tile_axis {
-    int size, origin;
+    int size, origin; /* of a tile */
+    int length;       /* of the map, in pixels */
     int reciprocal, shift;
 };
 
@@ -367,9 +368,10 @@ typedef struct {
     struct hmki_computed computed;
     hmk_set tiles;
     const void *entries;
-    int layer, stride;
-    int blocks_across; /* 0 unless the layout is HMK_MAP_BLOCKS */
-    int entry_size;
+    const hmk_word *frame_table, *records; /* the tileset's */
+    int layer, layer_count, stride;
+    int form, blocks_across;
+    unsigned blank; /* an entry that is clear */
     struct hmki_tile_axis across, down;
     uint32_t used[32], full[32]; /* a bit for each frame: whether it has any pixel, and all */
 } hmk_tilemap;

@@ -10,6 +10,9 @@
 /* Whether a rectangle, counted from the shape's position, holds one of its pixels. */
 bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bottom);
 
+/* The same for one pixel. It serves any shape, but the common ones have quicker ways. */
+bool hmki_holds_pixel(const hmk_word *view, int x, int y);
+
 /* hmk_overlap_offset, for the queries that move a shape. It is often a plain box, which is faster as a
  * rectangle. */
 bool hmki_mover_touches(hmk_shape ground, hmk_shape mover, int x, int y);
@@ -30,13 +33,18 @@ typedef struct {
 
 /* The payload of a computed shape, which follows its record in a struct of its owner's. Coordinates count
  * from the unflipped box. read    fills a window that starts cleared, and lies within the box's rows meets is
- * hmki_overlap_other, with this shape as a search  is hmki_search_shape, for an area inside the box holds
- * tests a pixel inside the box A shape that only lives inside one call needs just the first two. */
+ * hmki_overlap_other, with this shape as a search  is hmki_search_shape holds
+ * tests a pixel A shape that only lives inside one call needs just the first two. The only other kind is a
+ * tile map, whose box is at its position. */
 typedef struct hmki_computed hmki_computed;
 
-HMKI_INLINE bool hmki_is_plain_computed(const hmk_word *view) {
-    const uint32_t link = hmki_link(HMKI_COMPUTED, 0, 0, HMKI_RECORD_WORDS + 1);
-    return view[HMKI_AT_LINK] == link && hmki_encoding_of(view + HMKI_RECORD_WORDS + 1) == HMKI_COMPUTED;
+/* The payload of a computed shape that is not flipped, whose view is its owner; NULL for any other. */
+HMKI_INLINE const hmki_computed *hmki_plain_computed(const hmk_word *view) {
+    enum { PAYLOAD = HMKI_RECORD_WORDS + 1 };
+    if (view[HMKI_AT_LINK] != hmki_link(HMKI_COMPUTED, 0, 0, PAYLOAD) ||
+        view[PAYLOAD - 1] != hmki_payload_header(HMKI_COMPUTED, 0))
+        return NULL;
+    return (const hmki_computed *)(const void *)(view + PAYLOAD);
 }
 
 HMKI_INLINE const hmki_computed *hmki_computed_of(const hmk_word *view) {
@@ -66,14 +74,14 @@ hmk_status hmki_check_destination(hmk_shape source, const void *scratch, size_t 
 
 /* ---- Sets ---- */
 
-/* The frame table's word for a layer of a frame, and the view that such a word names. Its low two bits are
- * flips. */
-HMKI_INLINE uint32_t hmki_frame_word(const hmk_word *blob, int frame, int layer) {
-    return blob[HMKI_HEADER_WORDS + frame * (int)blob[HMKI_AT_LAYER_COUNT] + layer];
+HMKI_INLINE const hmk_word *hmki_records(const hmk_word *blob) {
+    return blob + blob[HMKI_AT_RECORDS];
 }
 
-HMKI_INLINE const hmk_word *hmki_view_at(const hmk_word *blob, uint32_t word) {
-    return blob + blob[HMKI_AT_RECORDS] + (word >> 2) * HMKI_RECORD_WORDS + (word & 3) * HMKI_VIEW_WORDS;
+/* The view that a word of the frame table names: a record, and flips in the low two bits. A record is one
+ * word longer than its four views. */
+HMKI_INLINE const hmk_word *hmki_view_at(const hmk_word *records, uint32_t word) {
+    return records + word * HMKI_VIEW_WORDS + (word >> 2);
 }
 
 /* A section's words and their number, or NULL and 0. */

@@ -4,6 +4,13 @@
 
 #include "hitmask_format.h"
 
+/* Keeps a hot loop free of work that only its rare branch needs. */
+#if HMKI_GNU
+#define HMKI_LIKELY(condition) __builtin_expect((condition) != 0, 1)
+#else
+#define HMKI_LIKELY(condition) (condition)
+#endif
+
 /* ---- Numbers and bits ---- */
 
 HMKI_INLINE int hmki_min(int a, int b) {
@@ -114,6 +121,11 @@ HMKI_INLINE bool hmki_box_holds(const hmk_word *view, hmki_edges area) {
             (hmki_box_height(view) - area.bottom)) >= 0;
 }
 
+HMKI_INLINE bool hmki_box_holds_pixel(const hmk_word *view, int column, int row) {
+    return (unsigned)column <= (unsigned)hmki_last_column(view) &&
+           (unsigned)row <= (unsigned)hmki_last_row(view);
+}
+
 HMKI_INLINE hmki_edges hmki_common(hmki_edges a, hmki_edges b) {
     const hmki_edges common = {hmki_max(a.left, b.left), hmki_max(a.top, b.top), hmki_min(a.right, b.right),
                                hmki_min(a.bottom, b.bottom)};
@@ -122,6 +134,11 @@ HMKI_INLINE hmki_edges hmki_common(hmki_edges a, hmki_edges b) {
 
 HMKI_INLINE bool hmki_has_area(hmki_edges e) {
     return e.left < e.right && e.top < e.bottom;
+}
+
+/* The part of an area, counted from the view's box, that lies inside it. */
+HMKI_INLINE hmki_edges hmki_within_box(const hmk_word *view, hmki_edges area) {
+    return hmki_common(area, hmki_edges_of(0, 0, hmki_box_width(view), hmki_box_height(view)));
 }
 
 /* Mirrors edges within a w by h box. */

@@ -22,8 +22,15 @@ struct hmki_search {
     bool (*take)(hmki_search *search, const hmki_patch *patch);
 };
 
-/* Cuts the area to the shape's box, and gives `take` every pixel in it. True if `take` ended the search. */
-bool hmki_search_shape(const hmk_word *view, hmki_search *search);
+bool hmki_search_bands(const hmk_word *view, hmki_search *search);
+bool hmki_search_other(const hmk_word *view, hmki_search *search);
+
+/* Gives `take` every pixel of a shape that lies in the area. True if `take` ended the search. */
+HMKI_INLINE bool hmki_search_shape(const hmk_word *view, hmki_search *search) {
+    if (hmki_route(view) == HMKI_ROUTE_BANDS) return hmki_search_bands(view, search);
+    const hmki_computed *computed = hmki_plain_computed(view);
+    return computed != NULL ? computed->search(view, search) : hmki_search_other(view, search);
+}
 
 /* The same by reading windows, which any shape allows. The shape's position is at (x, y). */
 bool hmki_search_windows(const hmk_word *view, int x, int y, hmki_search *search);
@@ -34,15 +41,19 @@ HMKI_INLINE hmki_edges hmki_patch_box(const hmki_patch *patch) {
     return box;
 }
 
-/* Leaves of a patch what lies in an area. False if that is surely nothing. */
-HMKI_INLINE bool hmki_clip(hmki_patch *patch, hmki_edges area) {
-    if (patch->top < area.top) {
-        if (area.top >= patch->bottom) return false;
-        if (patch->rows != NULL) patch->rows += area.top - patch->top;
-        patch->top = area.top;
+/* These leave of a patch what lies in some rows, or in an area. False if that is surely nothing. */
+HMKI_INLINE bool hmki_clip_rows(hmki_patch *patch, int top, int bottom) {
+    if (patch->top < top) {
+        if (top >= patch->bottom) return false;
+        if (patch->rows != NULL) patch->rows += top - patch->top;
+        patch->top = top;
     }
-    patch->bottom = hmki_min(patch->bottom, area.bottom);
-    if (patch->top >= patch->bottom) return false;
+    patch->bottom = hmki_min(patch->bottom, bottom);
+    return patch->top < patch->bottom;
+}
+
+HMKI_INLINE bool hmki_clip(hmki_patch *patch, hmki_edges area) {
+    if (!hmki_clip_rows(patch, area.top, area.bottom)) return false;
     patch->columns &= hmki_bit_range(area.left - patch->x, area.right - patch->x);
     return patch->columns != 0;
 }
@@ -74,6 +85,22 @@ HMKI_INLINE bool hmki_trim_columns(hmki_patch *patch) {
     return patch->columns != 0;
 }
 
+/* Adds a patch to a window of 32 columns from x. `rows` is at the patch's top. */
+HMKI_INLINE void hmki_draw_patch(const hmki_patch *patch, int x, hmk_word *rows) {
+    const hmk_word *end = rows + (patch->bottom - patch->top);
+    const uint32_t columns = hmki_shift_columns(patch->columns, x - patch->x);
+    if (patch->rows == NULL) {
+        do
+            *rows |= columns;
+        while (++rows != end);
+        return;
+    }
+    const hmk_word *row = patch->rows;
+    do
+        *rows |= hmki_rotate_right(*row++, (uint32_t)(x - patch->x)) & columns;
+    while (++rows != end);
+}
+
 /* Whether any of `count` rows, at least one, has a bit of `columns`. */
 HMKI_INLINE bool hmki_any_in_rows(const hmk_word *rows, int count, uint32_t columns) {
     HMKI_ASSERT(count > 0);
@@ -91,21 +118,35 @@ typedef struct {
     const hmk_word *view;
     const hmk_word *rows; /* as in a patch, from the box's row 0 */
     uint32_t columns;     /* as in a patch; 0 if the shape is too wide, or not stored as rows */
+    bool reversed;        /* the rows are stored from right to left */
     int width;
     int top, bottom; /* the rows that count: all of them, or only its feet */
 } hmki_mover;
 
 HMKI_INLINE hmki_mover hmki_mover_of(const hmk_word *view) {
-    hmki_mover mover = {view, NULL, 0, hmki_box_width(view), 0, hmki_box_height(view)};
-    if (hmki_route(view) == HMKI_ROUTE_NARROW)
-        mover.rows = hmki_payload(view) + HMKI_NARROW_ROWS;
-    else if (mover.width > 32 || hmki_view_encoding(view) != HMKI_BOX)
-        return mover;
+    hmki_mover mover = {view,
+                        hmki_payload(view) + HMKI_NARROW_ROWS,
+                        0,
+                        false,
+                        hmki_box_width(view),
+                        0,
+                        hmki_box_height(view)};
+    if (hmki_route(view) != HMKI_ROUTE_NARROW) {
+        const hmki_encoding encoding = hmki_view_encoding(view);
+        mover.reversed = encoding == HMKI_BITS && hmki_payload_flips(view) == HMK_FLIP_X;
+        if (!mover.reversed) mover.rows = NULL;
+        if (mover.width > 32 || (!mover.reversed && encoding != HMKI_BOX)) return mover;
+    }
     mover.columns = hmki_first_bits(mover.width);
     return mover;
 }
 
-/* hmki_patch_meets for a mover whose `columns` are 0. */
+/* Turns some of the mover's columns into the bits that its rows have for them, and back. */
+HMKI_INLINE uint32_t hmki_as_stored(const hmki_mover *mover, uint32_t columns) {
+    return mover->reversed ? hmki_reverse_bits(columns) >> (32 - mover->width) : columns;
+}
+
+/* hmki_patch_meets for any mover. */
 bool hmki_patch_meets_shape(const hmki_patch *patch, const hmki_mover *mover, int x, int y);
 
 /* Whether a patch shares a pixel with the mover at (x, y). The rows go from the feet up, as most hits are
@@ -119,7 +160,9 @@ HMKI_INLINE bool hmki_patch_meets(const hmki_patch *patch, const hmki_mover *mov
     const uint32_t columns = hmki_shift_columns(patch->columns, shift) & mover->columns;
     if (columns == 0) return false;
     if (patch->rows == NULL)
-        return mover->rows == NULL || hmki_any_in_rows(mover->rows + (top - y), count, columns);
+        return mover->rows == NULL ||
+               hmki_any_in_rows(mover->rows + (top - y), count, hmki_as_stored(mover, columns));
+    if (mover->reversed) return hmki_patch_meets_shape(patch, mover, x, y);
     const hmk_word *rows = patch->rows + (top - patch->top);
     if (mover->rows == NULL)
         return hmki_any_in_rows(rows, count, hmki_rotate_right(columns, (uint32_t)-shift));
@@ -134,11 +177,16 @@ HMKI_INLINE bool hmki_patch_meets(const hmki_patch *patch, const hmki_mover *mov
 /* Whether the mover at (x, y) of a shape's box shares a pixel with it. */
 bool hmki_mover_meets(const hmk_word *ground, const hmki_mover *mover, int x, int y);
 
-/* How many pixels towards one side the mover at (x, y) first meets the ground or a patch of it: 0 if it does
- * where it is, and `limit` if not before that. */
+/* ---- Straight moves ---- */
+
+HMKI_INLINE hmk_point hmki_step_towards(unsigned side) {
+    const hmk_point step = {(side == HMK_RIGHT) - (side == HMK_LEFT), (side == HMK_DOWN) - (side == HMK_UP)};
+    return step;
+}
+
+/* How many pixels towards one side the mover at (x, y) first meets the ground: 0 if it does where it is, and
+ * `limit` if not before that. */
 int hmki_first_contact(const hmk_word *ground, const hmki_mover *mover, int x, int y, unsigned side,
                        int limit);
-int hmki_first_contact_in(const hmki_patch *patch, const hmki_mover *mover, int x, int y, unsigned side,
-                          int limit);
 
 #endif

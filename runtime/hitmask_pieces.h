@@ -52,42 +52,57 @@ typedef struct {
     const hmk_word *rows;
     int x, y, count;
 
-    const hmk_word *payload;
     hmki_edges area;
     bool banded;
-    int stripes, band;
+    int next_x, band_top;
+    const hmk_word *next_cell, *first_cell; /* the first one in the area, of this band */
+    int stripes;
 } hmki_cursor;
 
-HMKI_INLINE hmki_cursor hmki_pieces_in(const hmk_word *view, hmki_edges area) {
-    HMKI_ASSERT(hmki_has_pieces(view) && hmki_has_area(area) && hmki_box_holds(view, area));
+/* hmki_pieces_in, for a caller that knows the encoding. */
+HMKI_INLINE hmki_cursor hmki_start_cursor(const hmk_word *view, hmki_edges area, bool banded) {
+    HMKI_ASSERT(hmki_view_encoding(view) == (banded ? HMKI_BANDS : HMKI_BITS));
+    HMKI_ASSERT(hmki_has_area(area) && hmki_box_holds(view, area));
     hmki_cursor c;
-    c.payload = hmki_payload(view);
     c.area = area;
-    c.banded = hmki_encoding_of(c.payload) == HMKI_BANDS;
-    c.stripes = hmki_stripes(hmki_box_width(view));
-    c.band = c.banded ? area.top >> HMKI_BAND_SHIFT : 0;
-    c.x = (area.left & ~31) - 32;
+    c.banded = banded;
+    c.stripes = (hmki_last_column(view) >> 5) + 1;
+    c.next_x = area.left;
+    const int band = banded ? area.top >> HMKI_BAND_SHIFT : 0;
+    c.band_top = band << HMKI_BAND_SHIFT;
+    c.first_cell = hmki_payload(view) +
+                   (banded ? band * c.stripes + (area.left >> 5) : HMKI_PIECE_WORDS * (area.left >> 5));
+    c.next_cell = c.first_cell;
     return c;
+}
+
+HMKI_INLINE hmki_cursor hmki_pieces_in(const hmk_word *view, hmki_edges area) {
+    return hmki_start_cursor(view, area, hmki_view_encoding(view) == HMKI_BANDS);
 }
 
 HMKI_INLINE bool hmki_next_piece(hmki_cursor *c) {
     for (;;) {
-        c->x += 32;
-        if (c->x >= c->area.right) { /* bands overlap by half, so every other one is enough */
-            c->band += HMKI_BAND_HEIGHT >> HMKI_BAND_SHIFT;
-            if (!c->banded || c->band << HMKI_BAND_SHIFT >= c->area.bottom) return false;
-            c->x = c->area.left & ~31;
+        if (c->next_x >= c->area.right) { /* bands overlap by half, so every other one is enough */
+            c->band_top += HMKI_BAND_HEIGHT;
+            if (!c->banded || c->band_top >= c->area.bottom) return false;
+            c->next_x = c->area.left;
+            c->next_cell = c->first_cell += (HMKI_BAND_HEIGHT >> HMKI_BAND_SHIFT) * c->stripes;
         }
-        const hmk_word *piece = hmki_piece(c->payload, c->banded, c->band * c->stripes + (c->x >> 5));
-        if (piece == NULL) continue;
-        const hmk_span extent = c->x + 32 <= c->area.right
-                                    ? hmki_extent(piece, hmki_max(c->area.left, c->x), HMKI_RIGHTWARDS)
+        const int column = c->next_x;
+        const hmk_word *cell = c->next_cell;
+        c->next_x = (column | 31) + 1;
+        c->next_cell += c->banded ? 1 : HMKI_PIECE_WORDS;
+        if (c->banded && *cell == 0) continue;
+
+        const hmk_word *piece = c->banded ? cell + *cell : cell;
+        const hmk_span extent = c->next_x <= c->area.right
+                                    ? hmki_extent(piece, column, HMKI_RIGHTWARDS)
                                     : hmki_extent(piece, c->area.right - 1, HMKI_LEFTWARDS);
-        const int band_top = c->band << HMKI_BAND_SHIFT;
-        c->y = hmki_max(band_top + extent.begin, c->area.top);
-        c->count = hmki_min(band_top + extent.end, c->area.bottom) - c->y;
+        c->y = hmki_max(c->band_top + extent.begin, c->area.top);
+        c->count = hmki_min(c->band_top + extent.end, c->area.bottom) - c->y;
         if (c->count <= 0) continue;
-        c->rows = hmki_piece_row(piece, c->y - band_top);
+        c->x = c->next_x - 32;
+        c->rows = hmki_piece_row(piece, c->y - c->band_top);
         return true;
     }
 }

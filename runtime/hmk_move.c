@@ -1,8 +1,6 @@
 /* Move-and-slide: across, and then up or down. Positions here count from the terrain's. */
 #include "hitmask_nearby.h"
 
-enum { MOVE_LONGEST_GATHER = 16 }; /* around a longer move, most of what was gathered would go unused */
-
 typedef struct {
     hmki_nearby solid;
     hmki_nearby platforms; /* only if there are any */
@@ -23,35 +21,32 @@ HMKI_INLINE bool on_platform(const walker *w, int x, int y) {
     return feet_in_platform(w, x, y + 1) && !feet_in_platform(w, x, y);
 }
 
-/* What holds the shape up at a place, as hmk_move's flags: 0 if nothing does. */
-HMKI_INLINE unsigned footing_at(const walker *w, int x, int y) {
-    if (in_solid(w, x, y + 1)) return HMK_DOWN;
-    return on_platform(w, x, y) ? HMK_DOWN | HMK_ON_ONE_WAY : 0;
-}
-
 typedef struct {
-    int drop;
-    unsigned footing;
+    int drop;         /* -1 if the shape is in the solid */
+    unsigned footing; /* what holds it up there, as hmk_move's flags */
 } landing;
 
-/* Where the shape lands if it falls at most `limit` from a free place. With no footing, it falls all the way.
- */
-static landing fall(const walker *w, int x, int y, int limit) {
-    landing end = {hmki_room(&w->solid, x, y, HMK_DOWN, limit + 1), HMK_DOWN};
-    if (w->has_platforms) {
-        int drop = 0; /* feet that are in a platform fall out of it first */
-        while (drop < end.drop && feet_in_platform(w, x, y + drop))
-            ++drop;
-        if (drop < end.drop) drop += hmki_room(&w->platforms, x, y + drop, HMK_DOWN, end.drop - drop);
-        if (drop < end.drop) end.footing |= HMK_ON_ONE_WAY;
-        end.drop = drop;
+/* How far the shape falls before a platform stops it, up to `limit`. Feet that are in one fall out of it
+ * first. */
+static HMKI_NOINLINE int drop_to_platform(const walker *w, int x, int y, int limit) {
+    for (int drop = 0; drop < limit; ++drop) {
+        const int room = hmki_room_below(&w->platforms, x, y + drop, limit - drop);
+        if (room >= 0) return drop + room;
     }
+    return limit;
+}
+
+/* Where the shape lands if it falls at most `limit`. With no footing, it falls all the way. */
+HMKI_INLINE landing fall(const walker *w, int x, int y, int limit) {
+    const int to_solid = hmki_room_below(&w->solid, x, y, limit + 1);
+    const int drop = w->has_platforms && to_solid > 0 ? drop_to_platform(w, x, y, to_solid) : to_solid;
+    const landing end = {drop, drop < to_solid ? HMK_DOWN | HMK_ON_ONE_WAY : HMK_DOWN};
     const landing in_the_air = {limit, 0};
-    return end.drop > limit ? in_the_air : end;
+    return drop > limit ? in_the_air : end;
 }
 
 /* The least rise from `from` at which the column x has room, or -1. Going up first, it passes no ceiling. */
-HMKI_INLINE int rise_to_enter(const walker *w, hmk_point from, int x, bool over_platforms) {
+static int rise_to_enter(const walker *w, hmk_point from, int x, bool over_platforms) {
     int rise = 0;
     while (in_solid(w, x, from.y - rise) || (over_platforms && feet_in_platform(w, x, from.y - rise))) {
         ++rise;
@@ -66,18 +61,24 @@ static HMKI_NOINLINE int rise_over_platforms(const walker *w, hmk_point from, in
 
 /* One pixel along the ground, after which `footing` is the new one. False if a wall is in the way. */
 HMKI_INLINE bool walk(walker *w, int step, unsigned *footing) {
+    const int x = w->at.x + step;
     /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
-    int rise = w->has_platforms ? rise_over_platforms(w, w->at, w->at.x + step) : -1;
-    if (rise < 0) rise = rise_to_enter(w, w->at, w->at.x + step, false);
-    if (rise < 0) return false;
-    w->at.x += step;
-    w->at.y -= rise;
-    *footing = footing_at(w, w->at.x, w->at.y);
-    if (rise == 0 && *footing == 0) {
-        const landing below = fall(w, w->at.x, w->at.y, w->step_down);
-        if (below.footing != 0) w->at.y += below.drop;
-        *footing = below.footing;
+    int rise = w->has_platforms ? rise_over_platforms(w, w->at, x) : -1;
+    if (rise <= 0) {
+        const landing below = fall(w, x, w->at.y, w->step_down);
+        if (below.drop >= 0) {
+            w->at.x = x;
+            if (below.footing != 0) w->at.y += below.drop;
+            *footing = below.footing;
+            return true;
+        }
+        rise = rise_to_enter(w, w->at, x, false);
+        if (rise < 0) return false;
     }
+    w->at.x = x;
+    w->at.y -= rise;
+    /* One pixel lower there was something in the way, so it stands. */
+    *footing = !w->has_platforms || in_solid(w, x, w->at.y + 1) ? HMK_DOWN : HMK_DOWN | HMK_ON_ONE_WAY;
     return true;
 }
 
@@ -128,45 +129,72 @@ static HMKI_NOINLINE unsigned fly(walker *w, int dx, int dy) {
     return touched | below.footing;
 }
 
-HMKI_INLINE unsigned slide(walker *w, int dx, int dy) {
-    if (in_solid(w, w->at.x, w->at.y)) return HMK_STUCK;
+static HMKI_NOINLINE unsigned slide(walker *w, int dx, int dy) {
+    const landing start = fall(w, w->at.x, w->at.y, 0);
+    if (start.drop < 0) return HMK_STUCK;
     const int step = dx < 0 ? -1 : 1;
-    for (unsigned footing = dy >= 0 ? footing_at(w, w->at.x, w->at.y) : 0; footing != 0; dx -= step) {
+    for (unsigned footing = dy >= 0 ? start.footing : 0; footing != 0; dx -= step) {
         if (dx == 0) return footing;
         if (!walk(w, step, &footing)) return footing | (step < 0 ? HMK_LEFT : HMK_RIGHT);
     }
     return fly(w, dx, dy);
 }
 
-unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
-    walker w;
-    w.at.x = position->x - terrain->x;
-    w.at.y = position->y - terrain->y;
-    w.step_up = hmki_max(terrain->step_up, 0);
-    w.step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
-    hmki_start_nearby(&w.solid, terrain->solid.view, s.view);
-    w.has_platforms =
-        terrain->one_way.view != NULL && hmki_view_encoding(terrain->one_way.view) != HMKI_EMPTY;
-    if (w.has_platforms) {
-        hmki_start_nearby(&w.platforms, terrain->one_way.view, s.view);
-        hmki_keep_feet(&w.platforms);
-    }
+HMKI_INLINE void start_walker(walker *w, hmk_shape s, hmk_point position, const hmk_terrain *terrain) {
+    w->at.x = position.x - terrain->x;
+    w->at.y = position.y - terrain->y;
+    hmki_start_nearby(&w->solid, terrain->solid.view, s.view);
+}
 
-    hmki_pool pool;
-    if (hmki_abs(dx) + hmki_abs(dy) <= MOVE_LONGEST_GATHER) {
-        /* The places of the straight move, and those just below, where it looks for footing. */
-        const hmki_edges places = {w.at.x + hmki_min(dx, 0), w.at.y + hmki_min(dy, 0),
-                                   w.at.x + hmki_max(dx, 0) + 1, w.at.y + hmki_max(dy, 0) + 2};
-        hmki_clear_pool(&pool);
-        const bool is_clear = hmki_gather(&w.solid, &pool, &places);
-        if ((!w.has_platforms || hmki_gather(&w.platforms, &pool, &places)) && is_clear) {
-            position->x += dx;
-            position->y += dy;
-            return 0;
-        }
-    }
-    const unsigned touched = slide(&w, dx, dy);
-    position->x = w.at.x + terrain->x;
-    position->y = w.at.y + terrain->y;
+HMKI_INLINE bool start_platforms(walker *w, const hmk_terrain *terrain) {
+    w->has_platforms =
+        terrain->one_way.view != NULL && hmki_view_encoding(terrain->one_way.view) != HMKI_EMPTY;
+    if (!w->has_platforms) return false;
+    hmki_start_nearby(&w->platforms, terrain->one_way.view, w->solid.mover.view);
+    hmki_keep_feet(&w->platforms);
+    return true;
+}
+
+HMKI_INLINE unsigned finish_move(walker *w, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
+    w->step_up = hmki_min(hmki_max(terrain->step_up, 0), 4 * HMKI_MAX_SIDE); /* past any two shapes */
+    w->step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
+    const unsigned touched = slide(w, dx, dy);
+    position->x = w->at.x + terrain->x;
+    position->y = w->at.y + terrain->y;
     return touched;
+}
+
+static HMKI_NOINLINE unsigned move_nearby(hmk_shape s, hmk_point *position, int dx, int dy,
+                                          const hmk_terrain *terrain) {
+    walker w;
+    start_walker(&w, s, *position, terrain);
+    /* The places of the straight move and of a walk on a slope of 45 degrees, and those just below them. */
+    const int slope = hmki_abs(dx);
+    const hmki_edges places = {w.at.x + hmki_min(dx, 0), w.at.y + (dy < 0 ? dy : -slope),
+                               w.at.x + hmki_max(dx, 0) + 1, w.at.y + (dy < 0 ? 0 : hmki_max(dy, slope)) + 2};
+    hmki_pool pool;
+    hmki_clear_pool(&pool);
+    bool is_clear = hmki_gather(&w.solid, &pool, &places);
+
+    if (start_platforms(&w, terrain)) is_clear &= hmki_gather(&w.platforms, &pool, &places);
+    if (!is_clear) return finish_move(&w, position, dx, dy, terrain);
+    position->x += dx;
+    position->y += dy;
+    return 0;
+}
+
+/* Around a long move, most of what was gathered would go unused. */
+static HMKI_NOINLINE unsigned move_far(hmk_shape s, hmk_point *position, int dx, int dy,
+                                       const hmk_terrain *terrain) {
+    walker w;
+    start_walker(&w, s, *position, terrain);
+    start_platforms(&w, terrain);
+    return finish_move(&w, position, dx, dy, terrain);
+}
+
+unsigned hmk_move(hmk_shape s, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
+    /* Each of them is under a power of two, and none is negative, if all their bits together are. */
+    const bool is_short =
+        (unsigned)(hmki_abs(dx) | hmki_abs(dy) | terrain->step_up | terrain->step_down) < HMKI_SHORT_ROOM;
+    return is_short ? move_nearby(s, position, dx, dy, terrain) : move_far(s, position, dx, dy, terrain);
 }

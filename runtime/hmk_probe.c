@@ -1,6 +1,7 @@
 /* How far a shape can go straight towards one side. It leaps to where its box reaches a patch's first pixel,
  * and only from there takes single steps. */
 #include "hitmask_patches.h"
+#include "hitmask_pieces.h"
 
 enum {
     PROBE_LEG = 128
@@ -9,10 +10,14 @@ enum {
 /* What the mover's box covers from (x, y) on, at `places` places towards one side. */
 HMKI_INLINE hmki_edges box_on_the_way(const hmki_mover *mover, int x, int y, unsigned side, int places) {
     hmki_edges box = {x, y + mover->top, x + mover->width, y + mover->bottom};
-    if (side == HMK_DOWN) box.bottom += places - 1;
-    if (side == HMK_UP) box.top -= places - 1;
-    if (side == HMK_RIGHT) box.right += places - 1;
-    if (side == HMK_LEFT) box.left -= places - 1;
+    if (side == HMK_DOWN)
+        box.bottom += places - 1;
+    else if (side == HMK_RIGHT)
+        box.right += places - 1;
+    else if (side == HMK_LEFT)
+        box.left -= places - 1;
+    else
+        box.top -= places - 1;
     return box;
 }
 
@@ -27,31 +32,53 @@ HMKI_INLINE hmk_span distances_over(hmki_edges box, const hmki_mover *mover, int
     return side & (HMK_LEFT | HMK_UP) ? backwards : over;
 }
 
-HMKI_INLINE int first_contact_in(hmki_patch patch, const hmki_mover *mover, int x, int y, unsigned side,
-                                 int limit) {
+/* These give the distance at which the mover first meets a patch, or `limit` if that is no nearer. */
+HMKI_INLINE int step_to_contact(const hmki_patch *whole, const hmki_mover *mover, int x, int y, unsigned side,
+                                int limit) {
+    hmki_patch patch = *whole;
     if (!hmki_clip(&patch, box_on_the_way(mover, x, y, side, limit))) return limit;
     if (!(side == HMK_DOWN ? hmki_trim_top(&patch)
           : side == HMK_UP ? hmki_trim_bottom(&patch)
                            : hmki_trim_columns(&patch)))
         return limit;
     const hmk_span over = distances_over(hmki_patch_box(&patch), mover, x, y, side);
-    const int step_x = (side == HMK_RIGHT) - (side == HMK_LEFT);
-    const int step_y = (side == HMK_DOWN) - (side == HMK_UP);
+    const hmk_point step = hmki_step_towards(side);
     for (int d = hmki_max(over.begin, 0); d < hmki_min(over.end, limit); ++d)
-        if (hmki_patch_meets(&patch, mover, x + d * step_x, y + d * step_y)) return d;
+        if (hmki_patch_meets(&patch, mover, x + d * step.x, y + d * step.y)) return d;
     return limit;
 }
 
-static HMKI_NOINLINE int first_contact_below(const hmki_patch *patch, const hmki_mover *mover, int x, int y,
-                                             int limit) {
-    return first_contact_in(*patch, mover, x, y, HMK_DOWN, limit);
+/* Downwards, for rows [top, bottom) of the mover's box that all hold `columns` of it. The lowest of its
+ * own rows that has one of them lands first. */
+HMKI_INLINE int drop_on_rows(const hmki_mover *mover, uint32_t columns, int top, int bottom, int limit) {
+    int row = hmki_min(mover->bottom, bottom) - 1;
+    const int highest = hmki_max(mover->top, top - limit + 1);
+    if (row < highest) return limit;
+    if (mover->rows != NULL) {
+        columns = hmki_as_stored(mover, columns);
+        while ((mover->rows[row] & columns) == 0)
+            if (--row < highest) return limit;
+    }
+    return hmki_max(top - row, 0);
 }
 
-int hmki_first_contact_in(const hmki_patch *patch, const hmki_mover *mover, int x, int y, unsigned side,
-                          int limit) {
-    HMKI_ASSERT(limit > 0);
-    if (side == HMK_DOWN) return first_contact_below(patch, mover, x, y, limit);
-    return first_contact_in(*patch, mover, x, y, side, limit);
+/* For a mover with `columns`, a row of the patch at a time. */
+HMKI_INLINE int drop_on_plain_patch(const hmki_patch *patch, const hmki_mover *mover, int x, int y,
+                                    int limit) {
+    const int shift = x - patch->x;
+    const uint32_t columns = hmki_shift_columns(patch->columns, shift) & mover->columns;
+    if (columns == 0) return limit;
+    int top = patch->top - y;
+    const int bottom = patch->bottom - y;
+    if (patch->rows == NULL) return drop_on_rows(mover, columns, top, bottom, limit);
+    int end = hmki_min(bottom, mover->bottom + limit - 1);
+    for (const hmk_word *row = patch->rows; top < end; ++top) {
+        const uint32_t solid = hmki_rotate_right(*row++, (uint32_t)shift) & columns;
+        if (solid == 0) continue;
+        limit = drop_on_rows(mover, solid, top, top + 1, limit);
+        end = hmki_min(end, mover->bottom + limit - 1);
+    }
+    return limit;
 }
 
 typedef struct {
@@ -62,43 +89,60 @@ typedef struct {
     int contact; /* the nearest so far */
 } probe_search;
 
-/* A search goes from the top down, so the first floor ends it. */
-static bool take_floor(hmki_search *search, const hmki_patch *patch) {
+static bool take_obstacle(hmki_search *search, const hmki_patch *patch) {
     probe_search *p = (probe_search *)search;
-    p->contact = first_contact_in(*patch, &p->mover, p->x, p->y, HMK_DOWN, p->contact);
-    search->area.bottom = hmki_min(search->area.bottom, p->y + p->mover.bottom + p->contact - 1);
+    p->contact = step_to_contact(patch, &p->mover, p->x, p->y, p->side, p->contact);
     return p->contact == 0;
 }
 
-static bool take_wall(hmki_search *search, const hmki_patch *patch) {
+/* A search goes from the top down, so the first floor ends it. */
+static bool take_floor(hmki_search *search, const hmki_patch *patch) {
     probe_search *p = (probe_search *)search;
-    p->contact = hmki_first_contact_in(patch, &p->mover, p->x, p->y, p->side, p->contact);
+    if (p->mover.columns != 0)
+        p->contact = drop_on_plain_patch(patch, &p->mover, p->x, p->y, p->contact);
+    else
+        take_obstacle(search, patch);
+    search->area.bottom = p->y + p->mover.bottom + p->contact - 1;
     return p->contact == 0;
+}
+
+/* A compiled level is so quick to search that the calls of a search would be a third of the cost. */
+HMKI_INLINE int drop_on_bands(const hmk_word *ground, const hmki_mover *mover, int x, int y, int limit) {
+    const hmki_edges area = hmki_within_box(ground, box_on_the_way(mover, x, y, HMK_DOWN, limit));
+    if (!hmki_has_area(area)) return limit;
+    for (hmki_cursor c = hmki_start_cursor(ground, area, true); hmki_next_piece(&c);) {
+        const hmki_patch patch = {c.rows, 0xFFFFFFFFu, c.x, c.y, c.y + c.count};
+        limit = drop_on_plain_patch(&patch, mover, x, y, limit);
+        c.area.bottom = hmki_min(c.area.bottom, y + mover->bottom + limit - 1);
+    }
+    return limit;
+}
+
+static HMKI_NOINLINE void search_in_legs(const hmk_word *ground, probe_search *p) {
+    const hmki_edges box = hmki_edges_of(0, 0, hmki_box_width(ground), hmki_box_height(ground));
+    const hmk_span over = distances_over(box, &p->mover, p->x, p->y, p->side);
+    for (int d = hmki_max(over.begin, 0); d < hmki_min(over.end, p->contact); d += PROBE_LEG) {
+        const int x = p->side == HMK_RIGHT ? p->x + d : p->side == HMK_LEFT ? p->x - d : p->x;
+        const int y = p->side == HMK_UP ? p->y - d : p->y;
+        p->search.area = box_on_the_way(&p->mover, x, y, p->side, hmki_min(p->contact - d, PROBE_LEG));
+        hmki_search_shape(ground, &p->search);
+    }
 }
 
 HMKI_INLINE int first_contact(const hmk_word *ground, hmki_mover mover, int x, int y, unsigned side,
                               int limit) {
-    probe_search p;
-    p.mover = mover;
-    p.x = x;
-    p.y = y;
-    p.side = side;
-    p.contact = limit;
-    if (side == HMK_DOWN) {
-        p.search.area = box_on_the_way(&mover, x, y, HMK_DOWN, limit);
-        p.search.take = take_floor;
+
+    probe_search p = {
+        {box_on_the_way(&mover, x, y, side, limit), side == HMK_DOWN ? take_floor : take_obstacle},
+        mover,
+        x,
+        y,
+        side,
+        limit};
+    if (side == HMK_DOWN || limit <= PROBE_LEG)
         hmki_search_shape(ground, &p.search);
-        return p.contact;
-    }
-    p.search.take = take_wall;
-    const hmki_edges box = hmki_edges_of(0, 0, hmki_box_width(ground), hmki_box_height(ground));
-    const hmk_span over = distances_over(box, &mover, x, y, side);
-    for (int d = hmki_max(over.begin, 0); d < hmki_min(over.end, p.contact); d += PROBE_LEG) {
-        const int across = side == HMK_RIGHT ? d : side == HMK_LEFT ? -d : 0;
-        p.search.area = box_on_the_way(&mover, x + across, side == HMK_UP ? y - d : y, side,
-                                       hmki_min(p.contact - d, PROBE_LEG));
-        hmki_search_shape(ground, &p.search);
-    }
+    else
+        search_in_legs(ground, &p);
     return p.contact;
 }
 
@@ -115,5 +159,9 @@ int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b
     }
     const int x = ax - bx + hmki_left(a.view) - hmki_left(b.view);
     const int y = ay - by + hmki_top(a.view) - hmki_top(b.view);
-    return first_contact(b.view, hmki_mover_of(a.view), x, y, side, hmki_max(limit, 0) + 1) - 1;
+    const hmki_mover mover = hmki_mover_of(a.view);
+    const int places = hmki_max(limit, 0) + 1;
+    if (side == HMK_DOWN && hmki_route(b.view) == HMKI_ROUTE_BANDS && mover.columns != 0)
+        return drop_on_bands(b.view, &mover, x, y, places) - 1;
+    return first_contact(b.view, mover, x, y, side, places) - 1;
 }

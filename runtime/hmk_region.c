@@ -5,15 +5,8 @@
 
 /* ---- Rectangles ---- */
 
-/* The rectangle counts from the view's box, and may leave it. */
-HMKI_INLINE bool any_in_pieces(const hmk_word *view, hmki_edges area) {
-    const int width = hmki_box_width(view);
-    const int height = hmki_box_height(view);
-    area = hmki_common(area, hmki_edges_of(0, 0, width, height));
-    if (!hmki_has_area(area)) return false;
-    if (hmki_route(view) == HMKI_ROUTE_OTHER)
-        area = hmki_mirror(area, hmki_payload_flips(view), width, height);
-    for (hmki_cursor c = hmki_pieces_in(view, area); hmki_next_piece(&c);)
+HMKI_INLINE bool any_in_pieces(const hmk_word *view, hmki_edges area, bool banded) {
+    for (hmki_cursor c = hmki_start_cursor(view, area, banded); hmki_next_piece(&c);)
         if (hmki_any_in_rows(c.rows, c.count, hmki_cursor_columns(&c))) return true;
     return false;
 }
@@ -23,21 +16,31 @@ static bool take_any(hmki_search *search, const hmki_patch *whole) {
     return hmki_clip(&patch, search->area) && hmki_trim_top(&patch);
 }
 
-static HMKI_NOINLINE bool any_in_stored_pieces(const hmk_word *view, int left, int top, int right,
-                                               int bottom) {
-    const hmki_edges area = {left, top, right, bottom};
-    return any_in_pieces(view, area);
+/* Any shape that is stored. Mirrored pieces are read as they are, in a mirrored rectangle. */
+static HMKI_NOINLINE bool any_in_payload(const hmk_word *view, int left, int top, int right, int bottom) {
+    const hmki_edges asked = {left - hmki_left(view), top - hmki_top(view), right - hmki_left(view),
+                              bottom - hmki_top(view)};
+    hmki_edges area = hmki_within_box(view, asked);
+    if (!hmki_has_area(area)) return false;
+    if (hmki_route(view) == HMKI_ROUTE_OTHER) {
+        const hmki_encoding encoding = hmki_view_encoding(view);
+        if (encoding <= HMKI_BOX) return encoding == HMKI_BOX;
+        if (encoding == HMKI_COMPUTED) {
+            hmki_search search = {area, take_any};
+            return hmki_search_other(view, &search);
+        }
+        if (!hmki_has_pieces(view)) return hmki_any_in_list(view, left, top, right, bottom);
+        area = hmki_mirror(area, hmki_payload_flips(view), hmki_box_width(view), hmki_box_height(view));
+    }
+    return hmki_view_encoding(view) == HMKI_BANDS ? any_in_pieces(view, area, true)
+                                                  : any_in_pieces(view, area, false);
 }
 
 HMKI_INLINE bool any_pixel(const hmk_word *view, int left, int top, int right, int bottom) {
-    const int x = hmki_left(view);
-    const int y = hmki_top(view);
-    if (hmki_has_pieces(view)) return any_in_stored_pieces(view, left - x, top - y, right - x, bottom - y);
-    const hmki_encoding encoding = hmki_view_encoding(view);
-    if (encoding > HMKI_BOX && encoding != HMKI_COMPUTED)
-        return hmki_any_in_list(view, left, top, right, bottom);
-    hmki_search search = {{left - x, top - y, right - x, bottom - y}, take_any};
-    return hmki_has_area(search.area) && hmki_search_shape(view, &search);
+    const hmki_computed *computed = hmki_plain_computed(view);
+    if (computed == NULL) return any_in_payload(view, left, top, right, bottom);
+    hmki_search search = {{left, top, right, bottom}, take_any};
+    return computed->search(view, &search);
 }
 
 bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bottom) {
@@ -54,23 +57,22 @@ bool hmki_mover_touches(hmk_shape ground, hmk_shape mover, int x, int y) {
 
 /* ---- Points ---- */
 
-static HMKI_NOINLINE bool holds_by_rectangle(const hmk_word *view, int column, int row) {
-    const int x = hmki_left(view) + column;
-    const int y = hmki_top(view) + row;
-    return hmki_any_pixel(view, x, y, x + 1, y + 1);
+HMKI_NOINLINE bool hmki_holds_pixel(const hmk_word *view, int x, int y) {
+    return hmki_box_holds_pixel(view, x - hmki_left(view), y - hmki_top(view)) &&
+           hmki_any_pixel(view, x, y, x + 1, y + 1);
 }
 
 bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py) {
     const hmk_word *view = s.view;
-    const int column = px - x - hmki_left(view);
-    int row = py - y - hmki_top(view);
-    if ((unsigned)column > (unsigned)hmki_last_column(view) || (unsigned)row > (unsigned)hmki_last_row(view))
-        return false;
+    px -= x;
+    py -= y;
     if (hmki_route(view) == HMKI_ROUTE_OTHER) {
-        if (hmki_is_plain_computed(view)) return hmki_computed_of(view)->holds(hmki_owner(view), column, row);
-        return holds_by_rectangle(view, column, row);
+        const hmki_computed *computed = hmki_plain_computed(view);
+        return computed != NULL ? computed->holds(view, px, py) : hmki_holds_pixel(view, px, py);
     }
-
+    const int column = px - hmki_left(view);
+    int row = py - hmki_top(view);
+    if (!hmki_box_holds_pixel(view, column, row)) return false;
     const bool banded = hmki_route(view) == HMKI_ROUTE_BANDS;
     const int band = banded ? row >> HMKI_BAND_SHIFT : 0;
     const hmk_word *piece =
@@ -103,27 +105,29 @@ HMKI_INLINE bool row_in_circle(uint32_t row, int column, int beyond, int dy, int
 }
 
 /* Rows are tried from the centre outwards, so one matters only for the columns that no nearer row has. */
-static bool take_circle(hmki_search *search, const hmki_patch *patch) {
+static bool take_circle(hmki_search *search, const hmki_patch *whole) {
     const circle_search *circle = (const circle_search *)search;
-    const int column = hmki_min(hmki_max(circle->x - patch->x, 0), 31);
-    const int beyond = hmki_abs(circle->x - patch->x - column);
-    const int middle = hmki_min(hmki_max(circle->y, patch->top), patch->bottom - 1);
-    if (patch->rows == NULL)
-        return row_in_circle(patch->columns, column, beyond, middle - circle->y, circle->radius);
+    hmki_patch patch = *whole;
+    if (!hmki_clip(&patch, search->area)) return false;
+    const int column = hmki_min(hmki_max(circle->x - patch.x, 0), 31);
+    const int beyond = hmki_abs(circle->x - patch.x - column);
+    const int middle = hmki_min(hmki_max(circle->y, patch.top), patch.bottom - 1);
+    if (patch.rows == NULL)
+        return row_in_circle(patch.columns, column, beyond, middle - circle->y, circle->radius);
 
-    const uint32_t within =
-        patch->columns & hmki_bit_range(search->area.left - patch->x, search->area.right - patch->x);
-    const hmk_word *rows = patch->rows - patch->top;
-    uint32_t untried = within;
-    for (int y = middle; y < patch->bottom; ++y) {
+    const hmk_word *rows = patch.rows;
+    const int centre = circle->y - patch.top;
+    const int nearest = middle - patch.top;
+    uint32_t untried = patch.columns;
+    for (int y = nearest; y < patch.bottom - patch.top; ++y) {
         if ((rows[y] & untried) == 0) continue;
-        if (row_in_circle(rows[y] & untried, column, beyond, y - circle->y, circle->radius)) return true;
+        if (row_in_circle(rows[y] & untried, column, beyond, y - centre, circle->radius)) return true;
         untried &= ~rows[y];
     }
-    untried = within & ~rows[middle];
-    for (int y = middle - 1; y >= patch->top; --y) {
+    untried = patch.columns & ~rows[nearest];
+    for (int y = nearest - 1; y >= 0; --y) {
         if ((rows[y] & untried) == 0) continue;
-        if (row_in_circle(rows[y] & untried, column, beyond, y - circle->y, circle->radius)) return true;
+        if (row_in_circle(rows[y] & untried, column, beyond, y - centre, circle->radius)) return true;
         untried &= ~rows[y];
     }
     return false;
@@ -133,5 +137,5 @@ bool hmk_overlap_circle(hmk_shape s, int x, int y, int cx, int cy, int r) {
     cx -= x + hmki_left(s.view);
     cy -= y + hmki_top(s.view);
     circle_search circle = {{{cx - r, cy - r, cx + r + 1, cy + r + 1}, take_circle}, cx, cy, r};
-    return r >= 0 && hmki_search_shape(s.view, &circle.search);
+    return hmki_search_shape(s.view, &circle.search);
 }

@@ -5,13 +5,28 @@
 
 enum { SEARCH_WINDOW_ROWS = 16 };
 
-static HMKI_NOINLINE bool search_pieces(const hmk_word *view, hmki_search *search) {
-    for (hmki_cursor c = hmki_pieces_in(view, search->area); hmki_next_piece(&c);
-         c.area.bottom = search->area.bottom) {
-        const hmki_patch patch = {c.rows, 0xFFFFFFFFu, c.x, c.y, c.y + c.count};
+HMKI_INLINE bool search_pieces(const hmk_word *view, hmki_search *search, bool banded) {
+    const hmki_edges area = hmki_within_box(view, search->area);
+    if (!hmki_has_area(area)) return false;
+    hmki_patch patch;
+    patch.columns = 0xFFFFFFFFu;
+    for (hmki_cursor c = hmki_start_cursor(view, area, banded); hmki_next_piece(&c);) {
+        patch.rows = c.rows;
+        patch.x = c.x;
+        patch.top = c.y;
+        patch.bottom = c.y + c.count;
         if (search->take(search, &patch)) return true;
+        if (banded) c.area.bottom = hmki_min(c.area.bottom, search->area.bottom);
     }
     return false;
+}
+
+bool hmki_search_bands(const hmk_word *view, hmki_search *search) {
+    return search_pieces(view, search, true);
+}
+
+static HMKI_NOINLINE bool search_bits(const hmk_word *view, hmki_search *search) {
+    return search_pieces(view, search, false);
 }
 
 HMKI_INLINE bool take_slab(const void *context, hmki_slab slab) {
@@ -22,15 +37,19 @@ HMKI_INLINE bool take_slab(const void *context, hmki_slab slab) {
 
 /* Slabs come column by column, so a tall area is taken in parts, which a raised bottom can spare. */
 static HMKI_NOINLINE bool search_cells(const hmk_word *view, hmki_search *search) {
-    for (hmki_edges part = search->area; part.top < search->area.bottom; part.top = part.bottom) {
-        part.bottom = hmki_min((part.top & -HMKI_CELL_SIDE) + 3 * HMKI_CELL_SIDE, search->area.bottom);
+    const hmki_edges area = hmki_within_box(view, search->area);
+    if (!hmki_has_area(area)) return false;
+    for (hmki_edges part = area; part.top < hmki_min(area.bottom, search->area.bottom);
+         part.top = part.bottom) {
+        part.bottom = hmki_min((part.top & -HMKI_CELL_SIDE) + 3 * HMKI_CELL_SIDE, area.bottom);
         if (hmki_visit_slabs(view, part, take_slab, &search)) return true;
     }
     return false;
 }
 
-static HMKI_NOINLINE bool search_box(hmki_search *search) {
-    const hmki_edges area = search->area;
+static HMKI_NOINLINE bool search_box(const hmk_word *view, hmki_search *search) {
+    const hmki_edges area = hmki_within_box(view, search->area);
+    if (!hmki_has_area(area)) return false;
     for (int x = area.left; x < area.right; x += 32) {
         const hmki_patch patch = {NULL, hmki_bit_range(0, area.right - x), x, area.top, area.bottom};
         if (search->take(search, &patch)) return true;
@@ -52,18 +71,11 @@ bool hmki_search_windows(const hmk_word *view, int x, int y, hmki_search *search
     return false;
 }
 
-bool hmki_search_shape(const hmk_word *view, hmki_search *search) {
-    if (!hmki_box_holds(view, search->area)) {
-        search->area =
-            hmki_common(search->area, hmki_edges_of(0, 0, hmki_box_width(view), hmki_box_height(view)));
-        if (!hmki_has_area(search->area)) return false;
-    }
-    HMKI_ASSERT(hmki_has_area(search->area));
-    if (hmki_route(view) != HMKI_ROUTE_OTHER) return search_pieces(view, search);
-    if (hmki_is_plain_computed(view)) return hmki_computed_of(view)->search(hmki_owner(view), search);
+bool hmki_search_other(const hmk_word *view, hmki_search *search) {
+    if (hmki_route(view) != HMKI_ROUTE_OTHER) return search_bits(view, search);
     const hmki_encoding encoding = hmki_view_encoding(view);
-    if (encoding == HMKI_CELLS && hmki_payload_flips(view) == 0) return search_cells(view, search);
     if (encoding == HMKI_EMPTY) return false;
-    if (encoding == HMKI_BOX) return search_box(search);
+    if (encoding == HMKI_BOX) return search_box(view, search);
+    if (encoding == HMKI_CELLS && hmki_payload_flips(view) == 0) return search_cells(view, search);
     return hmki_search_windows(view, -hmki_left(view), -hmki_top(view), search);
 }

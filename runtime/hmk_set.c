@@ -12,8 +12,10 @@ int hmk_frame_count(const hmk_set *set) {
 hmk_shape hmk_layer(const hmk_set *set, int frame, int layer) {
     const hmk_word *blob = set->words;
     if (!in_range(frame, hmk_frame_count(set))) return hmk_empty();
-    if (!in_range(layer, (int)blob[HMKI_AT_LAYER_COUNT])) return hmk_empty();
-    const hmk_shape shape = {hmki_view_at(blob, hmki_frame_word(blob, frame, layer))};
+    const int layers = (int)blob[HMKI_AT_LAYER_COUNT];
+    if (!in_range(layer, layers)) return hmk_empty();
+    const hmk_shape shape = {
+        hmki_view_at(hmki_records(blob), blob[HMKI_HEADER_WORDS + frame * layers + layer])};
     return shape;
 }
 

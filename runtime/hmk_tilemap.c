@@ -2,8 +2,8 @@
 #include "hitmask_tilemap.h"
 
 /* With this many fraction bits, a reciprocal that is rounded up is exact for every pixel of a map. */
-static HMKI_COMPACT struct hmki_tile_axis tile_axis(int size, int origin) {
-    struct hmki_tile_axis axis = {size, origin, 0, hmki_highest_bit(HMKI_MAX_SIDE)};
+static HMKI_COMPACT struct hmki_tile_axis tile_axis(int size, int origin, int tiles) {
+    struct hmki_tile_axis axis = {size, origin, tiles * size, 0, hmki_highest_bit(HMKI_MAX_SIDE)};
     for (int covered = 1; covered < size; covered *= 2)
         ++axis.shift;
     axis.reciprocal = (int)hmki_divide((1 << axis.shift) + size - 1, size);
@@ -58,14 +58,20 @@ static HMKI_COMPACT hmk_status start_tilemap(hmk_tilemap *map, const hmk_set *ti
     if (!is_a_side(columns, hmk_width(first)) || !is_a_side(rows, hmk_height(first))) return HMK_ERROR_RANGE;
     map->tiles = *tiles;
     map->layer = layer;
+    map->layer_count = (int)tiles->words[HMKI_AT_LAYER_COUNT];
+    map->frame_table = tiles->words + HMKI_HEADER_WORDS;
+    map->records = hmki_records(tiles->words);
     map->stride = columns;
-    map->blocks_across = 0;
-    map->across = tile_axis(hmk_width(first), hmk_origin(first).x);
-    map->down = tile_axis(hmk_height(first), hmk_origin(first).y);
+    map->blocks_across = ((columns - 1) >> HMKI_MAP_BLOCK_SHIFT) + 1;
+    map->across = tile_axis(hmk_width(first), hmk_origin(first).x, columns);
+    map->down = tile_axis(hmk_height(first), hmk_origin(first).y, rows);
     if (!sort_tiles(map)) return HMK_ERROR_RANGE;
-    const int width = columns * map->across.size;
-    const int height = rows * map->down.size;
-    const hmki_layout whole = {width, height, {0, 0}, {0, 0, width, height}};
+    map->blank = 0;
+    while (map->blank < HMKI_ENTRY_FRAMES && hmki_frame_in(map->used, map->blank))
+        ++map->blank;
+    if (map->blank == HMKI_ENTRY_FRAMES) map->blank = UINT16_MAX + 1;
+    const hmki_layout whole = {
+        map->across.length, map->down.length, {0, 0}, {0, 0, map->across.length, map->down.length}};
     hmki_write_record(map->storage.words, &whole, HMKI_COMPUTED);
     return HMK_OK;
 }
@@ -77,13 +83,13 @@ HMKI_COMPACT hmk_status hmk_tilemap_init(hmk_tilemap *map, const hmk_set *tiles,
     if (entries == NULL || ((uintptr_t)entries & 1) != 0) return HMK_ERROR_ALIGNMENT;
     const hmk_status status = start_tilemap(map, tiles, layer, columns, rows);
     if (status != HMK_OK) return status;
-    if (layout != HMK_MAP_ROWS) {
-        map->stride = 1 << HMKI_MAP_BLOCK_SHIFT;
-        map->blocks_across = ((columns - 1) >> HMKI_MAP_BLOCK_SHIFT) + 1;
-    }
     map->entries = entries;
-    map->entry_size = 2;
-    hmki_use_entries(map);
+    if (layout == HMK_MAP_ROWS) {
+        hmki_use_rows(map);
+    } else {
+        hmki_use_blocks(map);
+        map->stride = 1 << HMKI_MAP_BLOCK_SHIFT;
+    }
     return HMK_OK;
 }
 
@@ -94,8 +100,7 @@ HMKI_COMPACT hmk_status hmk_tilemap_init8(hmk_tilemap *map, const hmk_set *tiles
     const hmk_status status = start_tilemap(map, tiles, layer, columns, rows);
     if (status != HMK_OK) return status;
     map->entries = entries;
-    map->entry_size = 1;
-    hmki_use_byte_entries(map);
+    hmki_use_bytes(map);
     return HMK_OK;
 }
 

@@ -10,7 +10,7 @@ HMKI_INLINE hmki_edges tiles_under(const hmk_tilemap *map, hmk_shape s, int x, i
 }
 
 HMKI_INLINE unsigned entry_of_cell(const hmk_tilemap *map, int column, int row) {
-    return hmki_entry(hmki_entry_at(map, column, row, map->entry_size), map->entry_size);
+    return hmki_entry(map, column, row, (hmki_entries)map->form);
 }
 
 HMKI_INLINE bool tile_meets(const hmk_tilemap *map, const hmk_word *view, int column, int row, hmk_shape s,
@@ -30,7 +30,7 @@ int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, 
             if (!hmki_frame_in(map->used, entry) ||
                 !tile_meets(map, hmki_tile_view(map, entry, map->layer), column, row, s, sx - x, sy - y))
                 continue;
-            const hmk_tile tile = {column, row, hmki_entry_index(map, column, row)};
+            const hmk_tile tile = {column, row, hmki_entry_index(map, column, row, (hmki_entries)map->form)};
             if (count < capacity) tiles[count] = tile;
             ++count;
         }
@@ -49,7 +49,7 @@ uint32_t hmk_tilemap_layers_touching(const hmk_tilemap *map, int x, int y, hmk_s
             const unsigned frame = entry % HMKI_ENTRY_FRAMES;
             if (frame == blank || frame >= map->tiles.words[HMKI_AT_FRAME_COUNT]) continue;
             bool is_blank = true;
-            for (int layer = (int)map->tiles.words[HMKI_AT_LAYER_COUNT] - 1; layer >= 0; --layer) {
+            for (int layer = map->layer_count - 1; layer >= 0; --layer) {
                 const hmk_word *view = hmki_tile_view(map, entry, layer);
                 if (hmki_view_encoding(view) == HMKI_EMPTY) continue;
                 is_blank = false;
@@ -72,7 +72,7 @@ uint32_t hmk_tilemap_layers_at(const hmk_tilemap *map, int x, int y, int px, int
     if (entry % HMKI_ENTRY_FRAMES >= map->tiles.words[HMKI_AT_FRAME_COUNT]) return 0;
     const hmk_point at = hmki_tile_position(map, column, row);
     uint32_t layers = 0;
-    for (int layer = (int)map->tiles.words[HMKI_AT_LAYER_COUNT] - 1; layer >= 0; --layer) {
+    for (int layer = map->layer_count - 1; layer >= 0; --layer) {
         const hmk_shape tile = {hmki_tile_view(map, entry, layer)};
         layers = layers << 1 | hmk_overlap_point(tile, at.x, at.y, px, py);
     }

@@ -1,191 +1,186 @@
 /* A tile map as a shape. One bit says that a tile is clear; a run of full tiles is one patch; and only the
- * rest are looked up in the tileset. Each function is written once, with the size of an entry as a constant.
- */
+ * rest are looked up in the tileset. */
 #include "hitmask_tilemap.h"
 
-typedef bool (*patch_taker)(hmki_search *search, const hmki_patch *patch);
+/* ---- The tiles in an area that are not clear ---- */
 
-/* A tile that is neither clear nor full, whose cell's corner is at (x, y). */
-HMKI_INLINE bool search_tile(const hmk_tilemap *map, unsigned entry, int x, int y, hmki_search *search,
-                             patch_taker take) {
-    const hmk_word *view = hmki_tile_view(map, entry, map->layer);
-    x += map->across.origin;
-    y += map->down.origin;
-    if (hmki_route(view) != HMKI_ROUTE_NARROW) return hmki_search_windows(view, x, y, search);
-    const hmki_edges box = hmki_box_at(view, x, y);
-    const hmki_patch patch = {hmki_payload(view) + HMKI_NARROW_ROWS, hmki_first_bits(box.right - box.left),
-                              box.left, box.top, box.bottom};
-    return take(search, &patch);
+/* In entries that lie in rows of one stride. */
+typedef struct {
+    unsigned entry; /* of the tile that is visited, which is just before `next` */
+    int row;
+    const uint8_t *next, *end; /* in that row */
+    hmki_edges tiles;
+    unsigned blank; /* the last clear entry; most are the same as that */
+} tile_cursor;
+
+HMKI_INLINE tile_cursor tiles_of(const hmk_tilemap *map, hmki_edges tiles, hmki_entries form) {
+    const uint8_t *first = hmki_entry_address(map, tiles.left, tiles.top, form);
+    const tile_cursor c = {
+        0, tiles.top, first, first + (tiles.right - tiles.left) * hmki_entry_size(form), tiles, map->blank};
+    return c;
 }
 
-/* The entries from `entry` to `end` of one row of tiles, whose corner is at (x, y). */
-HMKI_INLINE bool search_row(const hmk_tilemap *map, const uint8_t *entry, const uint8_t *end, int x, int y,
-                            hmki_search *search, int entry_size, patch_taker take) {
-    do {
-        const unsigned tile = hmki_entry(entry, entry_size);
-        int width = map->across.size;
-        entry += entry_size;
-        if (hmki_frame_in(map->full, tile)) {
-            for (; entry != end && width + map->across.size <= 32 &&
-                   hmki_frame_in(map->full, hmki_entry(entry, entry_size));
-                 entry += entry_size)
-                width += map->across.size;
-            const hmki_patch run = {NULL, hmki_first_bits(width), x, y, y + map->down.size};
-            if (take(search, &run)) return true;
-        } else if (hmki_frame_in(map->used, tile) && search_tile(map, tile, x, y, search, take)) {
-            return true;
+HMKI_INLINE bool next_tile(const hmk_tilemap *map, tile_cursor *c, hmki_entries form) {
+    const int size = hmki_entry_size(form);
+    for (;;) {
+        if (c->next == c->end) {
+            if (++c->row >= c->tiles.bottom) return false;
+            c->end += map->stride * size;
+            c->next = c->end - (c->tiles.right - c->tiles.left) * size;
         }
-        x += width;
-    } while (entry != end);
-    return false;
-}
-
-static HMKI_NOINLINE bool search_row_of_halves(const hmk_tilemap *map, const uint8_t *entry,
-                                               const uint8_t *end, hmki_search *search, int x, int y) {
-    return search_row(map, entry, end, x, y, search, 2, search->take);
-}
-
-static HMKI_NOINLINE bool search_row_of_bytes(const hmk_tilemap *map, const uint8_t *entry,
-                                              const uint8_t *end, hmki_search *search, int x, int y) {
-    return search_row(map, entry, end, x, y, search, 1, search->take);
-}
-
-/* Tiles whose entries lie in rows of one stride. */
-HMKI_INLINE bool search_tiles(const hmk_tilemap *map, hmki_edges tiles, hmki_search *search, int entry_size) {
-    const int row_bytes = (tiles.right - tiles.left) * entry_size;
-    const uint8_t *first = hmki_entry_at(map, tiles.left, tiles.top, entry_size);
-    for (int row = tiles.top;; first += map->stride * entry_size) {
-        const uint8_t *entry = first;
-        const uint8_t *end = first + row_bytes;
-        do {
-            if (hmki_frame_in(map->used, hmki_entry(entry, entry_size))) {
-                const int x =
-                    (tiles.left + (int)((size_t)(entry - first) / (size_t)entry_size)) * map->across.size;
-                const int y = row * map->down.size;
-                if ((entry_size == 1 ? search_row_of_bytes : search_row_of_halves)(map, entry, end, search, x,
-                                                                                   y))
-                    return true;
-                if (y + map->down.size >= search->area.bottom) return false;
-                break;
-            }
-            entry += entry_size;
-        } while (entry != end);
-        if (++row == tiles.bottom) return false;
+        c->entry = hmki_read_entry(c->next, form);
+        c->next += size;
+        if (HMKI_LIKELY(c->entry == c->blank)) continue;
+        if (hmki_frame_in(map->used, c->entry)) return true;
+        c->blank = c->entry;
     }
 }
 
-static bool search_map(const void *owner, hmki_search *search) {
-    const hmk_tilemap *map = (const hmk_tilemap *)owner;
-    return search_tiles(map, hmki_tiles_in(map, search->area), search, 2);
+HMKI_INLINE int tile_column(const tile_cursor *c, hmki_entries form) {
+    return c->tiles.right - 1 - ((int)(c->end - c->next) >> (hmki_entry_size(form) - 1));
 }
 
-static bool search_byte_map(const void *owner, hmki_search *search) {
-    const hmk_tilemap *map = (const hmk_tilemap *)owner;
-    return search_tiles(map, hmki_tiles_in(map, search->area), search, 1);
-}
+/* What is done with some such tiles. True ends the query. */
+typedef bool (*tile_query)(const hmk_tilemap *map, hmki_edges tiles, void *context, hmki_entries form);
 
-/* A block at a time. */
-static bool search_block_map(const void *owner, hmki_search *search) {
+/* Hands a query the tiles of an area, a block of entries at a time where they are in blocks. The area's
+ * bottom may rise meanwhile. */
+HMKI_INLINE bool query_area(const hmk_tilemap *map, const hmki_edges *area, tile_query query, void *context,
+                            hmki_entries form) {
     enum { INSIDE = (1 << HMKI_MAP_BLOCK_SHIFT) - 1 };
-    const hmk_tilemap *map = (const hmk_tilemap *)owner;
-    const hmki_edges all = hmki_tiles_in(map, search->area);
-    hmki_edges part = all;
+    const hmki_edges inside = hmki_common(*area, hmki_edges_of(0, 0, map->across.length, map->down.length));
+    if (!hmki_has_area(inside)) return false;
+    const hmki_edges all = hmki_tiles_in(map, inside);
+    if (form != HMKI_IN_BLOCKS) return query(map, all, context, form);
+    hmki_edges block = all;
     do {
-        part.bottom = hmki_min((part.top | INSIDE) + 1, all.bottom);
-        for (part.left = all.left; part.left < all.right; part.left = part.right) {
-            part.right = hmki_min((part.left | INSIDE) + 1, all.right);
-            if (search_tiles(map, part, search, 2)) return true;
+        block.bottom = hmki_min((block.top | INSIDE) + 1, all.bottom);
+        for (block.left = all.left; block.left < all.right; block.left = block.right) {
+            block.right = hmki_min((block.left | INSIDE) + 1, all.right);
+            if (query(map, block, context, form)) return true;
         }
-        part.top = part.bottom;
-    } while (part.top * map->down.size < search->area.bottom);
+        block.top = block.bottom;
+    } while (block.top < all.bottom && block.top * map->down.size < area->bottom);
     return false;
+}
+
+/* ---- A search ---- */
+
+HMKI_INLINE bool search_tiles(const hmk_tilemap *map, hmki_edges tiles, void *context, hmki_entries form) {
+    hmki_search *search = (hmki_search *)context;
+    for (tile_cursor c = tiles_of(map, tiles, form); next_tile(map, &c, form);) {
+        const int x = tile_column(&c, form) * map->across.size;
+        const int y = c.row * map->down.size;
+        if (hmki_frame_in(map->full, c.entry)) {
+            int width = map->across.size;
+            for (; c.next != c.end && hmki_read_entry(c.next, form) == c.entry &&
+                   width + map->across.size <= 32;
+                 c.next += hmki_entry_size(form))
+                width += map->across.size;
+            if (hmki_take_full(map, x, y, width, search)) return true;
+        } else if (hmki_take_mixed(map, x, y, c.entry, search)) {
+            return true;
+        }
+        if (y + map->down.size >= search->area.bottom) c.tiles.bottom = c.row;
+    }
+    return false;
+}
+
+HMKI_INLINE bool search_map(const void *owner, hmki_search *search, hmki_entries form) {
+    return query_area((const hmk_tilemap *)owner, &search->area, search_tiles, search, form);
 }
 
 /* ---- A pixel ---- */
 
-static HMKI_NOINLINE bool mixed_tile_holds(const hmk_tilemap *map, int x, int y, unsigned entry) {
-    const hmk_shape tile = {hmki_tile_view(map, entry, map->layer)};
-    const hmk_point at = hmki_tile_position(map, hmki_tile_at(&map->across, x), hmki_tile_at(&map->down, y));
-    return hmk_overlap_point(tile, at.x, at.y, x, y);
+/* (x, y) counts from the tile's position. */
+HMKI_INLINE bool tile_holds(const hmk_word *view, int x, int y) {
+    if (hmki_route(view) != HMKI_ROUTE_NARROW) return hmki_holds_pixel(view, x, y);
+    x -= hmki_left(view);
+    y -= hmki_top(view);
+    return hmki_box_holds_pixel(view, x, y) && (hmki_payload(view)[HMKI_NARROW_ROWS + y] >> x & 1);
 }
 
-HMKI_INLINE bool holds_pixel(const hmk_tilemap *map, int x, int y, int entry_size) {
-    const unsigned entry =
-        hmki_entry(hmki_entry_at(map, hmki_tile_at(&map->across, x), hmki_tile_at(&map->down, y), entry_size),
-                   entry_size);
-    return hmki_frame_in(map->used, entry) &&
-           (hmki_frame_in(map->full, entry) || mixed_tile_holds(map, x, y, entry));
+HMKI_INLINE bool map_holds(const void *owner, int x, int y, hmki_entries form) {
+    const hmk_tilemap *map = (const hmk_tilemap *)owner;
+    if ((unsigned)x >= (unsigned)map->across.length || (unsigned)y >= (unsigned)map->down.length)
+        return false;
+    const int column = hmki_tile_at(&map->across, x);
+    const int row = hmki_tile_at(&map->down, y);
+    const unsigned entry = hmki_entry(map, column, row, form);
+    if (entry == map->blank) return false;
+    if (hmki_frame_in(map->full, entry)) return true;
+    if (!hmki_frame_in(map->used, entry)) return false;
+    const hmk_point at = hmki_tile_position(map, column, row);
+    return tile_holds(hmki_tile_view(map, entry, map->layer), x - at.x, y - at.y);
 }
 
-static bool map_holds(const void *owner, int x, int y) {
-    return holds_pixel((const hmk_tilemap *)owner, x, y, 2);
-}
-
-static bool byte_map_holds(const void *owner, int x, int y) {
-    return holds_pixel((const hmk_tilemap *)owner, x, y, 1);
-}
-
-/* ---- Another shape, and a window ---- */
+/* ---- Another shape ---- */
 
 typedef struct {
-    hmki_search search;
-    hmki_mover mover;
-    int x, y;
-} map_meeting;
+    hmk_shape shape;
+    int x, y; /* of its position, counted from that of the tile in the map's corner */
+} placed_shape;
 
-static bool take_map_meeting(hmki_search *search, const hmki_patch *patch) {
-    const map_meeting *m = (const map_meeting *)search;
-    return hmki_patch_meets(patch, &m->mover, m->x, m->y);
+/* A tile is a sprite like any other, so hmk_overlap's own paths serve. */
+HMKI_INLINE bool tiles_meet(const hmk_tilemap *map, hmki_edges tiles, void *context, hmki_entries form) {
+    const placed_shape *other = (const placed_shape *)context;
+    for (tile_cursor c = tiles_of(map, tiles, form); next_tile(map, &c, form);) {
+        const hmk_shape tile = {hmki_tile_view(map, c.entry, map->layer)};
+        if (hmk_overlap(tile, tile_column(&c, form) * map->across.size, c.row * map->down.size, other->shape,
+                        other->x, other->y))
+            return true;
+    }
+    return false;
 }
 
-static bool map_meets(const hmk_word *a, const hmk_word *b, int dx, int dy) {
+HMKI_INLINE bool map_meets(const hmk_word *a, const hmk_word *b, int dx, int dy, hmki_entries form) {
     if (hmki_payload_flips(a) != 0) return hmki_windows_meet(a, b, dx, dy);
     const hmk_tilemap *map = (const hmk_tilemap *)(const void *)a;
-    map_meeting m = {{{hmki_max(dx, 0), hmki_max(dy, 0), hmki_min(dx + hmki_box_width(b), hmki_box_width(a)),
-                       hmki_min(dy + hmki_box_height(b), hmki_box_height(a))},
-                      take_map_meeting},
-                     hmki_mover_of(b),
-                     dx,
-                     dy};
-    return map->computed.search(map, &m.search);
+    const hmki_edges area = hmki_edges_of(dx, dy, hmki_box_width(b), hmki_box_height(b));
+    placed_shape other = {{b}, dx - hmki_left(b) - map->across.origin, dy - hmki_top(b) - map->down.origin};
+    return query_area(map, &area, tiles_meet, &other, form);
 }
+
+/* ---- A window ---- */
 
 typedef struct {
     hmki_search search;
     hmk_word *rows;
-    int x;
 } map_window;
 
-static bool take_window(hmki_search *search, const hmki_patch *patch) {
-    const map_window *window = (const map_window *)search;
-    const int top = hmki_max(patch->top, search->area.top);
-    const int count = hmki_min(patch->bottom, search->area.bottom) - top;
-    const int shift = window->x - patch->x;
-    const uint32_t columns = hmki_shift_columns(patch->columns, shift);
-    for (int i = 0; i < count; ++i)
-        window->rows[top - search->area.top + i] |=
-            patch->rows == NULL
-                ? columns
-                : hmki_rotate_right(patch->rows[top - patch->top + i], (uint32_t)shift) & columns;
+static bool take_window(hmki_search *search, const hmki_patch *whole) {
+    hmki_patch patch = *whole;
+    if (hmki_clip_rows(&patch, search->area.top, search->area.bottom))
+        hmki_draw_patch(&patch, search->area.left,
+                        ((const map_window *)search)->rows + (patch.top - search->area.top));
     return false;
 }
 
 static void read_map(const void *owner, int x, int y, int count, hmk_word *rows) {
-    const hmk_tilemap *map = (const hmk_tilemap *)owner;
-    map_window window = {
-        {{hmki_max(x, 0), y, hmki_min(x + 32, hmki_box_width(map->storage.words)), y + count}, take_window},
-        rows,
-        x};
-    map->computed.search(map, &window.search);
+    map_window window = {{hmki_edges_of(x, y, 32, count), take_window}, rows};
+    ((const hmk_tilemap *)owner)->computed.search(owner, &window.search);
 }
 
-HMKI_COMPACT void hmki_use_entries(hmk_tilemap *map) {
-    const hmki_computed computed = {read_map, map_meets,
-                                    map->blocks_across != 0 ? search_block_map : search_map, map_holds};
-    map->computed = computed;
-}
+/* ---- A copy of these for each form of entries ---- */
 
-HMKI_COMPACT void hmki_use_byte_entries(hmk_tilemap *map) {
-    const hmki_computed computed = {read_map, map_meets, search_byte_map, byte_map_holds};
-    map->computed = computed;
-}
+#define DEFINE_MAP_FORM(name, entries_form)                                                                  \
+    static bool name##_meets(const hmk_word *a, const hmk_word *b, int dx, int dy) {                         \
+        return map_meets(a, b, dx, dy, entries_form);                                                        \
+    }                                                                                                        \
+    static bool name##_search(const void *owner, hmki_search *search) {                                      \
+        return search_map(owner, search, entries_form);                                                      \
+    }                                                                                                        \
+    static bool name##_holds(const void *owner, int x, int y) {                                              \
+        return map_holds(owner, x, y, entries_form);                                                         \
+    }                                                                                                        \
+    HMKI_COMPACT void name(hmk_tilemap *map) {                                                               \
+        map->computed.read = read_map;                                                                       \
+        map->computed.meets = name##_meets;                                                                  \
+        map->computed.search = name##_search;                                                                \
+        map->computed.holds = name##_holds;                                                                  \
+        map->form = entries_form;                                                                            \
+    }
+
+DEFINE_MAP_FORM(hmki_use_rows, HMKI_IN_ROWS)
+DEFINE_MAP_FORM(hmki_use_blocks, HMKI_IN_BLOCKS)
+DEFINE_MAP_FORM(hmki_use_bytes, HMKI_IN_BYTES)

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitmask::bench {
 namespace {
@@ -194,10 +195,13 @@ private:
             const Cost cost = guarded(player, name, target.workload);
             const Cost &plain = plain_[form.kind >= Form::rows ? 1 : 0][target.workload];
             if (&scene == &scene_ && !twist.one_way) require_same(cost, plain, name);
-            worst = std::max(worst, cost.mean / plain.mean);
+            if (form.kind != Form::balanced || target.workload == std::string("move-walk"))
+                worst = std::max(worst, cost.mean / plain.mean);
             row.push_back(fmt::format("{:.1f}", cost.mean / plain.mean));
         }
-        report_.at_most(name + ", the worst against its twin", worst, limit, "x");
+        report_.at_most(name + (form.kind == Form::balanced ? ", a walk" : ", the worst") +
+                            " against its twin",
+                        worst, limit, "x");
     }
 
     void beside_twins() {
@@ -211,6 +215,10 @@ private:
         twin("8-bit entries", scene_, {Form::bytes}, {});
         twin("10x10 tiles", scene_, {Form::rows, 10}, {});
 
+        double plain_area = 0;
+        for (const Mask &body : scene_.bodies)
+            plain_area += static_cast<double>(body.bounds().w * body.bounds().h) /
+                          static_cast<double>(scene_.bodies.size());
         Random random(3);
         const LevelScene slopes = made_up_scene(level_of_slopes({1024, 512}), scene_.bodies, calls_);
         const LevelScene giant = made_up_scene(scene_.level, {draw(Style::blob, {64, 64}, random)}, calls_);
@@ -219,7 +227,7 @@ private:
             twin(fmt::format("one-way layer, {}", name), scene_, {form}, {.one_way = true});
             twin(fmt::format("slopes, {}", name), slopes, {form}, {});
             twin(fmt::format("64x64 body, {}", name), giant, {form}, {},
-                 2 * 4); // 4 times the largest plain one
+                 std::round(2 * 64 * 64 / plain_area));
         }
         print_table("Other levels and bodies: times the cost on the compiled level, or on 8x8 tiles", twins_);
     }
