@@ -201,7 +201,8 @@ typedef struct {
 bool hmk_get_contact(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, hmk_contact *contact);
 
 /* The shortest move of a, at most `limit` long, that takes it off b: (0, 0) if it is off already, and on a
- * tie the top, then left one. False if there is none. A push of n costs about 4 n^2 overlaps. */
+ * tie the top, then left one. False if there is none. A push of a pixel or two costs a few overlaps, and one
+ * of 8 about a hundred. */
 bool hmk_separate(hmk_shape a, int ax, int ay, hmk_shape b, int bx, int by, int limit, hmk_point *push);
 
 /* ---- Motion ---------------------------------------------------------------------------------------- */
@@ -301,7 +302,7 @@ typedef struct {
 } hmk_affine;
 
 /* An anticlockwise angle of 32,768 to the turn, and scales in 8.8 (512 is twice the size; 0 counts as the
- * smallest). Give the same matrix to the hardware. */
+ * smallest). Give the same matrix to the hardware; with libnds, by hitmask_libnds.h. */
 hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_size);
 
 /* Bytes that are enough for a transform or a canvas of w by h pixels, for arrays of a fixed size. */

@@ -13,10 +13,6 @@ bool hmki_any_pixel(const hmk_word *view, int left, int top, int right, int bott
 /* The same for one pixel. It serves any shape, but the common ones have quicker ways. */
 bool hmki_holds_pixel(const hmk_word *view, int x, int y);
 
-/* hmk_overlap_offset, for the queries that move a shape. It is often a plain box, which is faster as a
- * rectangle. */
-bool hmki_mover_touches(hmk_shape ground, hmk_shape mover, int x, int y);
-
 /* hmk_overlap's slow path. (dx, dy) goes from a's box to b's box, and the two overlap. */
 bool hmki_overlap_other(const hmk_word *a, const hmk_word *b, int dx, int dy);
 

@@ -23,12 +23,12 @@ void hmki_search_path(hmki_path *path, const hmk_word *level) {
         const hmk_point to = {(int)((int64_t)path->length.x * until >> leg_shift),
                               (int)((int64_t)path->length.y * until >> leg_shift)};
         const int rounding = until < legs;
-        const hmki_edges leg = {from.x, from.y, hmki_min(to.x + rounding, path->length.x) + 1,
-                                hmki_min(to.y + rounding, path->length.y) + 1};
+        const hmki_edges places = {from.x, from.y, hmki_min(to.x + rounding, path->length.x) + 1,
+                                   hmki_min(to.y + rounding, path->length.y) + 1};
         const hmk_span across =
-            positions_covered(leg.left, leg.right, path->start.x, path->sign.x, path->mover.width);
+            positions_covered(places.left, places.right, path->start.x, path->sign.x, path->mover.width);
         const hmk_span down =
-            positions_covered(leg.top, leg.bottom, path->start.y, path->sign.y, path->mover.bottom);
+            positions_covered(places.top, places.bottom, path->start.y, path->sign.y, path->mover.bottom);
         if (across.end <= 0 || down.end <= 0 || across.begin > hmki_last_column(level) ||
             down.begin > hmki_last_row(level)) {
             leap *= 2;
@@ -37,7 +37,7 @@ void hmki_search_path(hmki_path *path, const hmk_word *level) {
             continue;
         } else {
             const hmki_edges area = {across.begin, down.begin, across.end, down.end};
-            path->leg = leg;
+            path->leg = places;
             path->search.area = area;
             hmki_search_shape(level, &path->search);
             if (hmki_is_blocked(path)) return;

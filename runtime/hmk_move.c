@@ -105,7 +105,7 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
 }
 
 /* The rest of a move that has left the ground, or never touched it. */
-static HMKI_NOINLINE unsigned fly(walker *w, int dx, int dy) {
+static HMKI_NOINLINE unsigned fly_through_air(walker *w, int dx, int dy) {
     unsigned touched = 0;
     if (dx != 0) {
         const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
@@ -129,7 +129,7 @@ static HMKI_NOINLINE unsigned fly(walker *w, int dx, int dy) {
     return touched | below.footing;
 }
 
-static HMKI_NOINLINE unsigned slide(walker *w, int dx, int dy) {
+static HMKI_NOINLINE unsigned walk_and_fly(walker *w, int dx, int dy) {
     const landing start = fall(w, w->at.x, w->at.y, 0);
     if (start.drop < 0) return HMK_STUCK;
     const int step = dx < 0 ? -1 : 1;
@@ -137,7 +137,7 @@ static HMKI_NOINLINE unsigned slide(walker *w, int dx, int dy) {
         if (dx == 0) return footing;
         if (!walk(w, step, &footing)) return footing | (step < 0 ? HMK_LEFT : HMK_RIGHT);
     }
-    return fly(w, dx, dy);
+    return fly_through_air(w, dx, dy);
 }
 
 HMKI_INLINE void start_walker(walker *w, hmk_shape s, hmk_point position, const hmk_terrain *terrain) {
@@ -158,7 +158,7 @@ HMKI_INLINE bool start_platforms(walker *w, const hmk_terrain *terrain) {
 HMKI_INLINE unsigned finish_move(walker *w, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
     w->step_up = hmki_min(hmki_max(terrain->step_up, 0), 4 * HMKI_MAX_SIDE); /* past any two shapes */
     w->step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
-    const unsigned touched = slide(w, dx, dy);
+    const unsigned touched = walk_and_fly(w, dx, dy);
     position->x = w->at.x + terrain->x;
     position->y = w->at.y + terrain->y;
     return touched;

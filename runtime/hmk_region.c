@@ -1,4 +1,5 @@
 /* A shape against a point, a rectangle or a circle. */
+#include "hitmask_cells.h"
 #include "hitmask_lists.h"
 #include "hitmask_patches.h"
 #include "hitmask_pieces.h"
@@ -51,15 +52,15 @@ bool hmk_overlap_rect(hmk_shape s, int x, int y, int rx, int ry, int rw, int rh)
     return any_pixel(s.view, rx - x, ry - y, rx - x + rw, ry - y + rh);
 }
 
-bool hmki_mover_touches(hmk_shape ground, hmk_shape mover, int x, int y) {
-    return hmk_overlap_offset(ground, mover, x, y);
-}
-
 /* ---- Points ---- */
 
 HMKI_NOINLINE bool hmki_holds_pixel(const hmk_word *view, int x, int y) {
-    return hmki_box_holds_pixel(view, x - hmki_left(view), y - hmki_top(view)) &&
-           hmki_any_pixel(view, x, y, x + 1, y + 1);
+    const int column = x - hmki_left(view);
+    const int row = y - hmki_top(view);
+    if (!hmki_box_holds_pixel(view, column, row)) return false;
+    if (hmki_view_encoding(view) == HMKI_CELLS && hmki_payload_flips(view) == 0)
+        return hmki_cells_hold(view, column, row);
+    return hmki_any_pixel(view, x, y, x + 1, y + 1);
 }
 
 bool hmk_overlap_point(hmk_shape s, int x, int y, int px, int py) {

@@ -5,7 +5,7 @@
 
 enum { SEARCH_WINDOW_ROWS = 16 };
 
-HMKI_INLINE bool search_pieces(const hmk_word *view, hmki_search *search, bool banded) {
+HMKI_INLINE bool patches_of_pieces(const hmk_word *view, hmki_search *search, bool banded) {
     const hmki_edges area = hmki_within_box(view, search->area);
     if (!hmki_has_area(area)) return false;
     hmki_patch patch;
@@ -22,11 +22,11 @@ HMKI_INLINE bool search_pieces(const hmk_word *view, hmki_search *search, bool b
 }
 
 bool hmki_search_bands(const hmk_word *view, hmki_search *search) {
-    return search_pieces(view, search, true);
+    return patches_of_pieces(view, search, true);
 }
 
-static HMKI_NOINLINE bool search_bits(const hmk_word *view, hmki_search *search) {
-    return search_pieces(view, search, false);
+static HMKI_NOINLINE bool patches_of_bits(const hmk_word *view, hmki_search *search) {
+    return patches_of_pieces(view, search, false);
 }
 
 HMKI_INLINE bool take_slab(const void *context, hmki_slab slab) {
@@ -36,7 +36,7 @@ HMKI_INLINE bool take_slab(const void *context, hmki_slab slab) {
 }
 
 /* Slabs come column by column, so a tall area is taken in parts, which a raised bottom can spare. */
-static HMKI_NOINLINE bool search_cells(const hmk_word *view, hmki_search *search) {
+static HMKI_NOINLINE bool patches_of_cells(const hmk_word *view, hmki_search *search) {
     const hmki_edges area = hmki_within_box(view, search->area);
     if (!hmki_has_area(area)) return false;
     for (hmki_edges part = area; part.top < hmki_min(area.bottom, search->area.bottom);
@@ -47,7 +47,7 @@ static HMKI_NOINLINE bool search_cells(const hmk_word *view, hmki_search *search
     return false;
 }
 
-static HMKI_NOINLINE bool search_box(const hmk_word *view, hmki_search *search) {
+static HMKI_NOINLINE bool patches_of_box(const hmk_word *view, hmki_search *search) {
     const hmki_edges area = hmki_within_box(view, search->area);
     if (!hmki_has_area(area)) return false;
     for (int x = area.left; x < area.right; x += 32) {
@@ -72,10 +72,10 @@ bool hmki_search_windows(const hmk_word *view, int x, int y, hmki_search *search
 }
 
 bool hmki_search_other(const hmk_word *view, hmki_search *search) {
-    if (hmki_route(view) != HMKI_ROUTE_OTHER) return search_bits(view, search);
+    if (hmki_route(view) != HMKI_ROUTE_OTHER) return patches_of_bits(view, search);
     const hmki_encoding encoding = hmki_view_encoding(view);
     if (encoding == HMKI_EMPTY) return false;
-    if (encoding == HMKI_BOX) return search_box(view, search);
-    if (encoding == HMKI_CELLS && hmki_payload_flips(view) == 0) return search_cells(view, search);
+    if (encoding == HMKI_BOX) return patches_of_box(view, search);
+    if (encoding == HMKI_CELLS && hmki_payload_flips(view) == 0) return patches_of_cells(view, search);
     return hmki_search_windows(view, -hmki_left(view), -hmki_top(view), search);
 }

@@ -1,5 +1,5 @@
 /* A tile map as a shape. One bit says that a tile is clear; a run of full tiles is one patch; and only the
- * rest are looked up in the tileset. */
+ * rest are looked up in the tileset. A map's patches never overlap, which hmk_area.c relies on. */
 #include "hitmask_tilemap.h"
 
 /* ---- The tiles in an area that are not clear ---- */
