@@ -1,4 +1,5 @@
 #include "hitmask/check/art.hpp"
+#include "hitmask/core/paths.hpp"
 #include "hitmask/core/report.hpp"
 #include "hitmask/core/rules/art.hpp"
 #include "hitmask/core/rules/grit.hpp"
@@ -47,14 +48,21 @@ bool is_solid(const Frame &frame) {
     return frame.masks[0].count() == frame.size.area();
 }
 
+// An editor's file has layers to choose from, and seldom a wrong transparency.
+std::string way_to_choose_pixels(const Subject &subject) {
+    return has_ending(subject.frames[0].file, {".tmx", ".tmj", ".ldtk", ".aseprite", ".ase"})
+               ? "choose the layers that collide with --layer or --hide"
+               : "say what is transparent with --transparent";
+}
+
 void empty_image(const Subject &subject) {
     if (!subject.has_finding(rules::grit_draws_nothing) && std::ranges::all_of(subject.frames, is_empty))
-        subject.warn("no pixel is solid, so it hits nothing; say what is transparent with --transparent");
+        subject.warn("no pixel is solid, so it hits nothing; " + way_to_choose_pixels(subject));
 }
 
 void all_solid(const Subject &subject) {
     if (!subject.has_finding(rules::no_transparency) && std::ranges::all_of(subject.frames, is_solid))
-        subject.warn("every pixel is solid; say what is transparent with --transparent");
+        subject.warn("every pixel is solid; " + way_to_choose_pixels(subject));
 }
 
 // A mask as lines across the direction in which a sheet's frames follow each other.

@@ -40,14 +40,20 @@ bool stands_on_backdrop(const Frame &frame) {
     return 4 * flat >= 3 * on_edge && has_sprite_colors(frame.art);
 }
 
-// Smooth art has many degrees of alpha. A slip of the brush in pixel art has few.
-bool is_smooth(const Sprites &sprites) {
-    constexpr std::size_t most_slips = 4;
-    std::bitset<256> alphas;
-    for (const Frame &frame : sprites.frames)
-        for (const Rgba color : frame.art)
-            alphas.set(color.a);
-    return alphas.reset(0).reset(255).count() > most_slips;
+// Smooth edges have many degrees of alpha, and shadows many pixels. A slip of the brush has few of either.
+bool is_soft_on_purpose(const Sprites &sprites) {
+    constexpr std::size_t most_degrees = 4;
+    constexpr std::int64_t most_pixels = 16;
+    std::bitset<256> degrees;
+    std::int64_t pixels = 0;
+    for (const Frame &frame : sprites.frames) {
+        for (const Rgba color : frame.art) {
+            if (color.a == 0 || color.a == 255) continue;
+            degrees.set(color.a);
+            ++pixels;
+        }
+    }
+    return degrees.count() > most_degrees || pixels > most_pixels;
 }
 
 } // namespace
@@ -60,11 +66,12 @@ CheckOptions excused(CheckOptions options, const Sprites &sprites, const Evidenc
     if (evidence.may_be_soft) lower(rules::soft_edge, Level::off);
     if (evidence.lists_frames) lower(rules::cut_off, Level::off);
     if (!evidence.found) return options;
-    if (std::ranges::none_of(sprites.frames, stands_on_backdrop)) {
+    if (evidence.is_map) lower(rules::empty_image, Level::note);
+    if (evidence.is_map || std::ranges::none_of(sprites.frames, stands_on_backdrop)) {
         lower(rules::no_transparency, Level::note);
         lower(rules::all_solid, Level::note);
     }
-    if (!evidence.for_console && is_smooth(sprites)) {
+    if (!evidence.for_console && is_soft_on_purpose(sprites)) {
         lower(rules::soft_edge, Level::note);
         lower(rules::stray_pixel, Level::note); // the threshold leaves specks of a soft edge
     }

@@ -40,6 +40,7 @@ Evidence evidence_about(const Asset &asset) {
                       .may_be_opaque = options.transparent.rule == Transparency::Rule::none};
     if (asset.options.inputs.size() > 1) return evidence;
 
+    evidence.is_map = has_ending(file, {".tmx", ".tmj", ".ldtk"});
     evidence.lists_frames =
         !options.frame && has_ending(file, {".json", ".xml", ".atlas", ".aseprite", ".ase", ".ldtk"});
     if (has_ending(file, {".json", ".bmp"})) {

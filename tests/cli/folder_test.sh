@@ -16,6 +16,16 @@ spoken_of() {
     { hitmask check "$@" --report json 2>/dev/null || true; } | jq -j '.diagnostics[].file + " "'
 }
 
+# draw_map FILE ORIENTATION TILES: two tiles of tiles.png.
+draw_map() {
+    cat >"$1" <<END
+<map orientation="$2" width="2" height="1" tilewidth="4" tileheight="3">
+ <tileset firstgid="1" name="t" tilewidth="4" tileheight="3" tilecount="1" columns="1"><image source="tiles.png" width="4" height="3"/></tileset>
+ <layer name="ground" width="2" height="1"><data encoding="csv">$3</data></layer>
+</map>
+END
+}
+
 test_broken_projects_are_found() {
     start
     echo '{"Assets": [{"input": "ring.png"}]}' >art/game.json
@@ -133,14 +143,8 @@ test_butanos_palettes_are_passed_over() {
 test_a_map_takes_its_tilesets_and_an_unsupported_one_gets_a_note() {
     start
     draw art/tiles.png 'gggg' 'g##g' 'gggg'
-    for orientation in orthogonal isometric; do
-        cat >art/$orientation.tmx <<END
-<map orientation="$orientation" width="2" height="1" tilewidth="4" tileheight="3">
- <tileset firstgid="1" name="t" tilewidth="4" tileheight="3" tilecount="1" columns="1"><image source="tiles.png" width="4" height="3"/></tileset>
- <layer name="ground" width="2" height="1"><data encoding="csv">1,0</data></layer>
-</map>
-END
-    done
+    draw_map art/orthogonal.tmx orthogonal 1,0
+    draw_map art/isometric.tmx isometric 1,0
     refuses 0 'art/isometric.tmx: note:' check art --werror
     equal "$(spoken_of art)" 'art/isometric.tmx '
     refuses 1 '[unsupported]' check art/isometric.tmx
@@ -148,6 +152,13 @@ END
     has all.html orthogonal.tmx
     echo '{"assets": [{"input": "isometric.tmx"}]}' >art/game.json
     refuses 1 'isometric.tmx: error:' check art
+}
+
+test_a_map_full_of_background_gets_a_note() {
+    mkdir art
+    draw art/tiles.png 'gggg' 'g##g' 'gggg'
+    draw_map art/sky.tmx orthogonal 1,1
+    refuses 0 'art/sky.tmx: note: every pixel is solid; choose the layers' check art --werror
 }
 
 test_repeats_fold_and_reports_keep_them() {

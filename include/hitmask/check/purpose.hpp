@@ -12,6 +12,7 @@ struct Evidence {
     bool may_be_opaque = false; // its options or its sidecar say so, or leave no doubt about what is clear
     bool may_be_soft = false;   // grit keeps its alpha
     bool for_console = false;   // grit or Butano converts it
+    bool is_map = false;        // which of its layers collide is not yet said
     bool lists_frames = false;  // the file gives the frames, so there is no grid to get wrong
 };
 

@@ -20,7 +20,12 @@ endfunction()
 
 # A library's code ends up inside the compiler, so its licence is installed too.
 function(hitmask_install_licence name)
-  file(GLOB found LIST_DIRECTORIES false ${ARGN})
+  set(found "")
+  # In the order given: zstd's COPYING is the GPL, and we take it under its LICENSE.
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB matches LIST_DIRECTORIES false "${pattern}")
+    list(APPEND found ${matches})
+  endforeach()
   if(found AND HITMASK_INSTALL AND NOT name STREQUAL "doctest")
     list(GET found 0 licence)
     install(FILES "${licence}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licenses" RENAME ${name}.txt)
@@ -90,7 +95,7 @@ hitmask_dependency(pugixml HEADER pugixml.hpp LIBRARY pugixml DEBIAN libpugixml-
   GITHUB zeux/pugixml COMMIT ee86beb30e4973f5feffe3ce63bfa4fbadf72f38 INCLUDE src # 1.15
   SOURCES src/pugixml.cpp)
 hitmask_dependency(fmt PACKAGE fmt 9 TARGET ${fmt_target} DEBIAN libfmt-dev
-  GITHUB fmtlib/fmt COMMIT 407c905e45ad75fc29bf0f9bb7c5c2fd3475976f INCLUDE include # 12.1.0
+  GITHUB fmtlib/fmt COMMIT 1be298e1bd68957e4cd352e1f676f00e07dcfb57 INCLUDE include # 12.2.0
   SOURCES src/format.cc)
 hitmask_dependency(json PACKAGE nlohmann_json 3.11 TARGET nlohmann_json::nlohmann_json DEBIAN nlohmann-json3-dev
   GITHUB nlohmann/json COMMIT 9cca280a4d0ccf0c08f47a99aa71d1b0e52f8d03 INCLUDE include) # 3.11.3
