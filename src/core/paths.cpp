@@ -24,6 +24,11 @@ std::string_view without_ending(std::string_view path) {
     return path.substr(0, folder_of(path).size() + stem_of(path).size());
 }
 
+bool is_absolute(std::string_view path) {
+    return path.starts_with('/') ||
+           (path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
+}
+
 std::string base_of(std::string_view path) {
     return folder_of(path).empty() ? "." : std::string(folder_of(path));
 }
@@ -32,8 +37,7 @@ std::string path_from(std::string_view base, std::string_view path) {
     std::string joined(path);
     if (base.empty()) return joined;
     std::replace(joined.begin(), joined.end(), '\\', '/');
-    const bool absolute = joined.starts_with('/') || (joined.size() > 2 && joined.compare(1, 2, ":/") == 0);
-    if (absolute || base == ".") return joined;
+    if (is_absolute(joined) || base == ".") return joined;
     return std::string(base) + (file_name_of(base).empty() ? "" : "/") + joined;
 }
 

@@ -105,11 +105,19 @@ void add_folder(const std::string &folder, const Invocation &invocation, Selecti
     }
 }
 
-// Drops the assets all of whose inputs --exclude names, such as those that a project lists.
-void drop_excluded(const Exclusions &exclusions, Selection &selection) {
+// For an operand, or what a project lists. The folders that an absolute path leads through are not the
+// game's:
+// --exclude docs must not drop all of /home/me/docs/game.
+bool is_excluded(const std::string &path, const std::string &named_by, const Exclusions &exclusions) {
+    return exclusions.covers(path, is_absolute(named_by) ? folder_of(named_by) : "");
+}
+
+void drop_excluded_of_projects(const Exclusions &exclusions, Selection &selection) {
     std::erase_if(selection.assets, [&](const Asset &asset) {
-        return std::ranges::all_of(asset.options.inputs,
-                                   [&](const std::string &input) { return exclusions.covers(input); });
+        return !asset.project.empty() &&
+               std::ranges::all_of(asset.options.inputs, [&](const std::string &input) {
+                   return is_excluded(input, asset.project, exclusions);
+               });
     });
 }
 
@@ -177,10 +185,10 @@ Selection select_apart(const Invocation &invocation) {
     Selection selection;
     const Exclusions exclusions(invocation.options.run.exclusions);
     for (const std::string &operand : invocation.operands) {
-        if (exclusions.covers(operand)) continue;
+        if (is_excluded(operand, operand, exclusions)) continue;
         (is_folder(operand) ? add_folder : add_operand)(operand, invocation, selection);
     }
-    drop_excluded(exclusions, selection);
+    drop_excluded_of_projects(exclusions, selection);
     return selection;
 }
 

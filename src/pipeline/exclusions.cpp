@@ -21,8 +21,9 @@ std::vector<std::string> names_in(std::string_view path) {
     return names;
 }
 
-// Whether the pattern matches the first names of the path, however many.
-bool matches_start(std::span<const std::string> pattern, std::span<const std::string> path) {
+// Whether the pattern matches the first names of the path: `least` of them, or more.
+bool matches_start(std::span<const std::string> pattern, std::span<const std::string> path,
+                   std::ptrdiff_t least) {
     // reached[n]: the pattern so far can match exactly n names.
     std::vector<bool> reached(path.size() + 1);
     reached[0] = true;
@@ -33,7 +34,8 @@ bool matches_start(std::span<const std::string> pattern, std::span<const std::st
                                    : n > 0 && reached[n - 1] && matches_wildcards(part, path[n - 1]);
         reached = std::move(next);
     }
-    return std::find(reached.begin(), reached.end(), true) != reached.end();
+    return std::find(reached.begin() + std::clamp<std::ptrdiff_t>(least, 0, std::ssize(reached)),
+                     reached.end(), true) != reached.end();
 }
 
 } // namespace
@@ -62,11 +64,13 @@ void Exclusions::add_file(std::string_view text, const std::string &folder) {
     }
 }
 
-bool Exclusions::covers(const std::string &path) const {
+bool Exclusions::covers(const std::string &path, std::string_view below) const {
     const Names names = names_in(path);
-    return std::ranges::any_of(patterns_, [&names](const Pattern &pattern) {
+    const std::ptrdiff_t least = std::ssize(names_in(below)) + 1;
+    return std::ranges::any_of(patterns_, [&](const Pattern &pattern) {
         const auto [base_end, rest] = std::ranges::mismatch(pattern.base, names);
-        return base_end == pattern.base.end() && matches_start(pattern.names, {rest, names.end()});
+        return base_end == pattern.base.end() &&
+               matches_start(pattern.names, {rest, names.end()}, least - std::ssize(pattern.base));
     });
 }
 

@@ -12,7 +12,6 @@
 #include "hitmask/pipeline/sidecars.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <set>
 
@@ -50,52 +49,50 @@ bool has_bmp_beside(const std::string &path) {
     return file_exists(std::string(without_ending(path)) + ".bmp");
 }
 
-// Good enough to look for keys in, whatever the encoding.
-std::string keys_text(std::string_view bytes) {
+// Whether a text has one of these words, in any case and any encoding.
+bool mentions(std::string_view bytes, std::initializer_list<std::string_view> words) {
     std::string text = lower_case(bytes);
     std::erase(text, '\0');
-    return text;
+    return std::ranges::any_of(
+        words, [&text](std::string_view word) { return text.find(word) != std::string::npos; });
 }
 
-// What does not parse must still be reported if it was meant as an asset.
-bool looks_like_asset(const std::string &path) {
-    const std::string start = keys_text(peek_file(path, start_bytes));
-    const auto has = [&start](const char *sign) { return start.find(sign) != std::string::npos; };
-    return std::ranges::any_of(std::array{"\"frames\"", "\"assets\"", "\"textures\"", "\"tilewidth\"",
-                                          "\"compressionlevel\"", "<textureatlas"},
-                               has) ||
-           (has("\"type\"") && has_bmp_beside(path));
+std::optional<Role> role_if(bool is_asset, Role role) {
+    return is_asset ? std::optional(role) : std::nullopt;
 }
 
 // For the endings that other programs use too.
 std::optional<Role> role_by_content(const std::string &path) {
     const std::string start = peek_file(path, start_bytes);
-    if (has_ending(path, {".bin"})) return has_blob_magic(start) ? std::optional(Role::single) : std::nullopt;
+    if (has_ending(path, {".bin"})) return role_if(has_blob_magic(start), Role::single);
     if (has_ending(path, {".ase"}))
-        return start.starts_with("ASEF") ? std::nullopt : std::optional(Role::single); // Adobe's swatches
-    if (has_ending(path, {".atlas"}))
-        return keys_text(start).find("size:") != std::string::npos ||
-                       keys_text(start).find("bounds:") != std::string::npos
-                   ? std::optional(Role::container)
-                   : std::nullopt;
+        return role_if(!start.starts_with("ASEF"), Role::single); // Adobe's swatches
+    if (has_ending(path, {".atlas"})) return role_if(mentions(start, {"size:", "bounds:"}), Role::container);
     try {
         InputFile file(path, read_file(path, max_json_bytes));
         switch (identify(file)) {
-        case FileKind::project:
-            return is_our_project(file.json()) ? std::optional(Role::project) : std::nullopt;
+        case FileKind::project: return role_if(is_our_project(file.json()), Role::project);
         // hitmask's own JSON has frames too, and no "meta".
-        case FileKind::sheet:
-            return file.json().find("meta") != nullptr ? std::optional(Role::container) : std::nullopt;
-        case FileKind::butano:
-            return is_palette(path) || !has_bmp_beside(path) ? std::nullopt : std::optional(Role::container);
+        case FileKind::sheet: return role_if(file.json().find("meta") != nullptr, Role::container);
+        case FileKind::butano: return role_if(has_bmp_beside(path) && !is_palette(path), Role::container);
         case FileKind::xml_atlas:
         case FileKind::json_map:
         case FileKind::xml_map: return Role::container;
         default: return std::nullopt;
         }
     } catch (const Failure &) {
-        return looks_like_asset(path) ? std::optional(Role::container) : std::nullopt;
+        // What does not parse must still be reported if it was meant as an asset.
+        return role_if(mentions(start, {R"("frames")", R"("assets")", R"("textures")", R"("tilewidth")",
+                                        R"("compressionlevel")", "<textureatlas"}) ||
+                           (mentions(start, {R"("type")"}) && has_bmp_beside(path)),
+                       Role::container);
     }
+}
+
+// Pictures that are no art.
+bool is_preview_or_palette(const std::string &path) {
+    return (has_ending(path, {".png"}) && has_preview_mark(peek_file(path, start_bytes))) ||
+           (has_ending(path, {".bmp"}) && is_palette(std::string(without_ending(path)) + ".json"));
 }
 
 // LDtk's copies name their tilesets from the project's folder, not from their own.
@@ -116,8 +113,10 @@ std::string obstacle_to(const std::string &path) {
 
 class Search {
 public:
+    explicit Search(std::string root) : root_(std::move(root)) {}
+
     FolderContents contents;
-    bool excluded_any = false;
+    bool passed_over_any = false;
 
     void visit(const std::string &folder, Exclusions exclusions) {
         if (!visited_.insert(file_identity(folder)).second) return;
@@ -125,8 +124,8 @@ public:
         attempt(folder, [&] { paths = list_folder(folder); });
         read_ignore_file(folder, exclusions);
         for (const std::string &path : paths) {
-            if (exclusions.covers(path))
-                excluded_any = true;
+            if (exclusions.covers(path, root_) || is_preview_or_palette(path))
+                passed_over_any = true;
             else if (is_folder(path))
                 visit(path, exclusions);
             else if (const std::optional<Role> role = role_of(path))
@@ -148,12 +147,9 @@ public:
 
 private:
     std::optional<Role> role_of(const std::string &path) {
-        if (has_ending(path, {".png"}) && has_preview_mark(peek_file(path, start_bytes))) return std::nullopt;
-        if (has_ending(path, {".bmp"}) && is_palette(std::string(without_ending(path)) + ".json"))
-            return std::nullopt;
         if (has_ending(path, {".png", ".bmp", ".tga", ".aseprite", ".hmk"})) return Role::single;
         if (has_ending(path, {".tmx", ".tmj", ".ldtk"}))
-            return is_ldtk_backup(path) ? std::nullopt : std::optional(Role::container);
+            return role_if(!is_ldtk_backup(path), Role::container);
 
         const bool may_be_asset = has_ending(path, {".json", ".xml", ".atlas", ".ase", ".bin"});
         const bool may_be_folder = has_ending(path, {""}) && is_dangling_link(path);
@@ -166,16 +162,17 @@ private:
         return std::nullopt;
     }
 
+    std::string root_;
     std::set<std::string> visited_;
 };
 
 } // namespace
 
 FolderContents search_folder(const std::string &folder, const std::vector<std::string> &excluded) {
-    Search search;
+    Search search(folder);
     Exclusions exclusions(excluded);
     // `check art/enemies` also obeys the files in the working folder and in art.
-    if (!folder.starts_with('/') && !folder.starts_with("..") && folder != "." && folder != "./")
+    if (!is_absolute(folder) && !folder.starts_with("..") && folder != "." && folder != "./")
         search.read_ignore_file(".", exclusions);
     for (std::size_t end = folder.find('/', folder.starts_with("./") ? 2 : 1);
          end != std::string::npos && end + 1 < folder.size(); end = folder.find('/', end + 1))
@@ -183,7 +180,7 @@ FolderContents search_folder(const std::string &folder, const std::vector<std::s
     search.visit(folder, exclusions);
 
     FolderContents &contents = search.contents;
-    if (contents.files.empty() && contents.problems.empty() && !search.excluded_any)
+    if (contents.files.empty() && contents.problems.empty() && !search.passed_over_any)
         search.attempt(folder, [&] {
             fail_asset(folder,
                        "the folder holds no picture, sheet, map, project or blob; is it the right one?",

@@ -92,6 +92,7 @@ test_exclusions() {
     equal "$(spoken_of art --exclude ./art/docs/ --exclude '*_bg.png')" 'art/levels/docs/c.png art/levels/one/d.png '
     equal "$(spoken_of art --exclude 'art/**/?.png')" 'art/a_bg.png '
     equal "$(spoken_of "$PWD/art" --exclude 'levels/*' --exclude docs)" "$PWD/art/a_bg.png "
+    equal "$(spoken_of "$PWD/art/levels" --exclude art --exclude docs)" "$PWD/art/levels/one/d.png "
     silently hitmask check art art/a_bg.png --exclude '*.png'
     echo '{"assets": [{"input": "art/a_bg.png"}]}' >game.json
     silently hitmask check game.json --exclude '*_bg.png'
@@ -100,6 +101,7 @@ test_exclusions() {
     echo 'one/' >.hitmaskignore
     equal "$(spoken_of art)" 'art/a_bg.png art/levels/docs/c.png '
     equal "$(spoken_of ./art/levels)" './art/levels/docs/c.png '
+    equal "$(spoken_of art/docs)" 'art/docs/b.png '
     echo '!d.png' >>.hitmaskignore
     refuses 1 '.hitmaskignore: error: line 2' check art
 }

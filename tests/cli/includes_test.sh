@@ -12,10 +12,11 @@ may_include() {
     esac
 }
 
-# Prints each include under the root $1 that goes against the flow.
+# Prints an include under the root $1 for each pair of folders that goes against the flow.
 wrong_includes() {
     (cd "$1" && grep -r '#include "hitmask/' src include/hitmask) |
         sed -E 's,^((src|include/hitmask)/([a-z]+)/[^:]*):.*"hitmask/([a-z]+)/.*,\1 \3 \4,' |
+        sort -u -k2 |
         while read -r file from to; do
             case " $from core $(may_include "$from") " in
             *" $to "*) ;;

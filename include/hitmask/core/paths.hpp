@@ -15,6 +15,8 @@ std::string_view without_ending(std::string_view path);
 // The endings are in lower case, as in {".png", ".bmp"}, and the path may be in any.
 bool has_ending(std::string_view name, std::initializer_list<std::string_view> endings);
 
+bool is_absolute(std::string_view path);
+
 // The base of the paths that this file names.
 std::string base_of(std::string_view path);
 

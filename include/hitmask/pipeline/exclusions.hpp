@@ -19,7 +19,8 @@ public:
 
     // The text of an ignore file in `folder`: a pattern on each line, and comments that start with #.
     void add_file(std::string_view text, const std::string &folder);
-    bool covers(const std::string &path) const;
+    // No pattern counts for the folder `below` or those above it, as they are not in question.
+    bool covers(const std::string &path, std::string_view below = {}) const;
 
 private:
     using Names = std::vector<std::string>;
