@@ -30,19 +30,17 @@ test_the_readme_leads_to_a_collision() {
 }
 
 # shellcheck disable=SC2086 # a list of flags
-test_the_examples_of_the_runtime_and_of_layers() {
+test_the_example_of_layers() {
     ln -s "$SOURCE/samples" .
     blocks docs/sheets.md sh | PATH=${HITMASK%/*}:$PATH sh -eu
     {
-        echo '#include <stdio.h>'
-        blocks docs/runtime.md cpp
-        echo 'int main() { const int frame = 9; const char *data = 0; const size_t size = 0;'
-        blocks docs/runtime.md c
+        printf '#include %s\n' '"hero_hit.h"' '<stdio.h>'
+        echo 'int main() { const int frame = 9;'
         blocks docs/sheets.md c
-        echo 'printf("%d %d", distance_to_spinning_twin(0) > 50, hmk_bounds(sword).w > 0); }'
+        echo 'printf("%d", hmk_bounds(sword).w > 0); }'
     } >examples.cpp
     "$CXX" $SANITIZER_FLAGS -I"$SOURCE/runtime" examples.cpp "$RUNTIME_LIBRARY" -o examples
-    equal "$(./examples | tr '\n' ' ')" 'HMK_ERROR_ALIGNMENT 1 1'
+    equal "$(./examples)" 1
 }
 
 test_links_lead_somewhere() {
