@@ -53,7 +53,7 @@ Point point_of(const Json &value) {
             pair[1].integer(-max_coordinate, max_coordinate)};
 }
 
-// Null counts as false, so that property:NAME picks only the entities whose field is set.
+// A field that is null is not set, and so is no property.
 Labels labels_of_entity(const Json &entity) {
     Labels labels;
     for (const Json &tag : list_in(entity, "__tags"))
@@ -82,11 +82,24 @@ Object entity_of(const Json &entity) {
     return object;
 }
 
+// Before 0.5, when the editor was called LEd, its files had other members.
+void require_known_version(const Json &root) {
+    const Json *version = given(root, "jsonVersion");
+    if (version == nullptr) return;
+    const std::string text = property_text(*version);
+    const std::vector<std::string_view> parts = split(text, '.');
+    if (parts.size() == 1 || (parts[0] == "0" && parse_int(parts[1]) < 5))
+        version->fail(fmt::format("the project is of version {}, and 0.5 is the oldest that is read; {}",
+                                  in_quotes(text), save_again),
+                      "unsupported");
+}
+
 class LdtkReader {
 public:
     LdtkReader(const Input &input, Budget &budget) : input_(input), budget_(budget) {}
 
     Map read(const Json &root) {
+        require_known_version(root);
         const Json &definitions = root.at("defs");
         for (const Json &tileset : list_in(definitions, "tilesets"))
             define_tileset(tileset);

@@ -179,6 +179,16 @@ TEST_CASE("each level is a named frame, also in worlds and in separate files") {
                 R"(the level "b/Cave.ldtkl" is not there)");
 }
 
+TEST_CASE("a project from before LDtk 0.5 is unsupported") {
+    const auto of_version = [](const std::string &version) {
+        return MapFolder().build("a.json",
+                                 R"({"jsonVersion": ")" + version + "\"," + project(level("")).substr(1));
+    };
+    CHECK_ERROR(of_version("0.4.0"), "[unsupported]");
+    for (const char *version : {"0.5.0", "0.10.0", "1.0.0"})
+        CHECK(cells_of(of_version(version)) == "....");
+}
+
 TEST_CASE("a damaged LDtk project is refused") {
     CHECK_ERROR(load_level(walls("1, 0, 0")), "calls for 4 cells, and its data holds 3");
     CHECK_ERROR(load_level(art(tile(3, 4))), R"(the tileset "Tiles" has no tile 4)");
