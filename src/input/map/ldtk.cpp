@@ -151,9 +151,11 @@ private:
             tileset.picture = map_.pictures.size();
             map_.pictures.push_back({in_project(*path), path->string(), {}, {}, true});
         }
-        for (const Json &tag : list_in(definition, "enumTags"))
+        for (const Json &tag : list_in(definition, "enumTags")) {
+            const Json &name = tag.at("enumValueId");
             for (const Json &id : list_in(tag, "tileIds"))
-                add_class(tileset, id.integer(0, max_id), tag.at("enumValueId"));
+                add_class(tileset, id.integer(0, max_id), name);
+        }
         tilesets_[definition.at("uid").integer(0, max_id)] = add_tileset(std::move(tileset), definition);
     }
 

@@ -41,6 +41,7 @@ public:
     // Only what the options look at is drawn. A large level's colors take 32 times the room of its mask.
     Art art(std::size_t page) {
         const InputOptions &options = input_.options;
+        budget_.drawing.spend(map_.levels[page].size.area() / 8, input_.report); // for clearing it
         const PixelSource source;
         const Selection selection(map_, source, options.hidden);
         Painter painter(map_, map_.levels[page], selection, store_, budget_);

@@ -14,6 +14,7 @@ namespace hitmask::maps {
 namespace {
 
 constexpr const char *zero_name = "map_origin";
+constexpr std::size_t max_name_bytes = 255; // what is longer is a remark
 
 bool is_in_reach(Point point) {
     return std::abs(point.x) <= max_side && std::abs(point.y) <= max_side;
@@ -47,7 +48,7 @@ public:
 
     void add(const std::string &name, std::size_t level, Point at) {
         const std::string key = key_of(name);
-        if (key.empty() || given_.contains(key)) return;
+        if (key.empty() || name.size() > max_name_bytes || given_.contains(key)) return;
         const auto [known, is_new] = by_key_.try_emplace(key, families_.size());
         if (is_new) families_.push_back({name});
         taken_.insert(key);

@@ -17,11 +17,7 @@ bool is_set(const std::string &value) {
 } // namespace
 
 Selection::Selection(const Map &map, const PixelSource &source, const std::vector<std::string> &hidden)
-    : map_(map), source_(source), hidden_(hidden) {
-    tiles_.reserve(map.tiles.size());
-    for (std::uint32_t tile = 0; tile < map.tiles.size(); ++tile)
-        tiles_.push_back(verdict_on(tile));
-}
+    : map_(map), source_(source), hidden_(hidden), verdicts_(map.tiles.size(), Verdict::unknown) {}
 
 TileAs Selection::tiles_as() const {
     const bool by_color =
@@ -54,6 +50,11 @@ bool Selection::picks_shape(const Object &shape) const {
 }
 
 Selection::Verdict Selection::verdict_on(std::uint32_t tile) const {
+    if (verdicts_[tile] == Verdict::unknown) verdicts_[tile] = judge(tile);
+    return verdicts_[tile];
+}
+
+Selection::Verdict Selection::judge(std::uint32_t tile) const {
     const MapSource &wanted = source_.map;
     const Tileset &tileset = map_.tileset_of(tile);
     const bool wrong_kind = wanted.pick != Pick::all && tileset.is_intgrid != (wanted.pick == Pick::intgrid);
@@ -79,7 +80,7 @@ Selection::Verdict Selection::verdict_on(std::uint32_t tile) const {
 // A tile object has its tile's class and properties, where it has none of its own.
 Selection::Verdict Selection::verdict_on(const Object &object) const {
     const MapSource &wanted = source_.map;
-    const Verdict on_tile = object.tile ? tiles_[object.tile->tile] : Verdict::no;
+    const Verdict on_tile = object.tile ? verdict_on(object.tile->tile) : Verdict::no;
     if (on_tile == Verdict::barred || wanted.pick == Pick::intgrid ||
         (!object.tile && !wanted.tileset.empty()))
         return Verdict::barred;
@@ -118,11 +119,11 @@ void Selection::for_each(const Level &level, const std::function<void(const Item
             if (verdict >= Verdict::by_shape) visit({i, cell, object, verdict == Verdict::yes});
         };
         for (const Cell &cell : layer.tiles)
-            offer(tiles_[cell.use.tile], &cell, nullptr);
+            offer(verdict_on(cell.use.tile), &cell, nullptr);
         if (is_art) continue;
         if (pick == Pick::intgrid || !layer.has_tileset)
             for (const Cell &cell : layer.intgrid)
-                offer(tiles_[cell.use.tile], &cell, nullptr);
+                offer(verdict_on(cell.use.tile), &cell, nullptr);
         for (const Object &object : layer.objects)
             offer(verdict_on(object), nullptr, &object);
     }

@@ -36,6 +36,17 @@ Rgba product_of(Rgba a, Rgba b) {
     return {times(a.r, b.r), times(a.g, b.g), times(a.b, b.b), times(a.a, b.a)};
 }
 
+// Where large tiles overlap, the render order decides whose colors show.
+void sort_for_drawing(std::vector<Cell> &cells, std::string_view order) {
+    const Point sign{order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
+    const auto earlier = [sign](const Cell &a, const Cell &b) {
+        return std::pair(a.corner.y * sign.y, a.corner.x * sign.x) <
+               std::pair(b.corner.y * sign.y, b.corner.x * sign.x);
+    };
+    if (!std::is_sorted(cells.begin(), cells.end(), earlier))
+        std::stable_sort(cells.begin(), cells.end(), earlier);
+}
+
 // What a group hands down to its members.
 struct Group {
     std::optional<std::size_t> index;
@@ -53,17 +64,18 @@ public:
     Map read() {
         require_orthogonal(root_);
         cell_size_ = {root_.integer("tilewidth", 1, max_side), root_.integer("tileheight", 1, max_side)};
-        const bool infinite = root_.flag("infinite", false);
-        if (!infinite) set_extent(stated_extent(1));
+        infinite_ = root_.flag("infinite", false);
+        if (!infinite_) set_extent(stated_extent(1));
         ranges_ = library_.read_tilesets(root_.children("tileset", "tilesets"));
         read_layers(root_, {});
-        if (infinite) {
+        if (infinite_) {
             set_extent(used_chunks_.empty() ? enclosing(stated_extent(0), {0, 0, 1, 1}) : used_chunks_);
             level_.zero = Point{pixel_at(-corner_.x), pixel_at(-corner_.y)};
         }
+        const std::string order = root_.text("renderorder");
         for (Layer &layer : level_.layers) {
             layer.offset = {layer.offset.x - corner_.x, layer.offset.y - corner_.y};
-            sort_for_drawing(layer.tiles);
+            sort_for_drawing(layer.tiles, order);
         }
         map_.levels.push_back(std::move(level_));
         return std::move(map_);
@@ -79,18 +91,6 @@ private:
         level_.size = checked_level_size(std::int64_t{cells.w} * cell_size_.w,
                                          std::int64_t{cells.h} * cell_size_.h, root_.spot(), "split the map");
         corner_ = scaled(vec_of(cell_size_))(vec_of(Point{cells.x, cells.y}));
-    }
-
-    // Where large tiles overlap, the render order decides whose colors show.
-    void sort_for_drawing(std::vector<Cell> &cells) const {
-        const std::string order = root_.text("renderorder");
-        const Point sign{order.starts_with("left") ? -1 : 1, order.ends_with("up") ? -1 : 1};
-        const auto earlier = [sign](const Cell &a, const Cell &b) {
-            return std::pair(a.corner.y * sign.y, a.corner.x * sign.x) <
-                   std::pair(b.corner.y * sign.y, b.corner.x * sign.x);
-        };
-        if (!std::is_sorted(cells.begin(), cells.end(), earlier))
-            std::stable_sort(cells.begin(), cells.end(), earlier);
     }
 
     void read_layers(const Node &parent, const Group &group) {
@@ -161,8 +161,7 @@ private:
                                        ? data->child("tile") || !trimmed(data->xml()->text()).empty()
                                        : data->has("data");
         // An empty layer of an infinite map has neither.
-        if (has_own_cells || (chunks.empty() && !root_.flag("infinite", false)))
-            read_cells(node, *data, format, layer);
+        if (has_own_cells || (chunks.empty() && !infinite_)) read_cells(node, *data, format, layer);
     }
 
     // `frame` says where the cells lie, and `holder` what they are.
@@ -192,6 +191,7 @@ private:
     GidRanges ranges_;
     Level level_;
     Size cell_size_;
+    bool infinite_ = false;
     Rect used_chunks_; // in cells
     Vec corner_;       // of the level, in Tiled's pixels
 };

@@ -1,6 +1,7 @@
 // TiledLibrary's files, tilesets and tiles.
 #include "hitmask/core/base64.hpp"
 #include "hitmask/core/limits.hpp"
+#include "hitmask/core/paths.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/map/named_files.hpp"
 #include "hitmask/input/map/tiled_library.hpp"
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdlib>
 
 namespace hitmask::maps {
 namespace {
@@ -15,10 +17,11 @@ namespace {
 // The bits above it are the three flips, and a rotation that only hexagonal maps use.
 constexpr int max_gid = 0x0FFFFFFF;
 
-bool starts_like_xml(std::span<const std::uint8_t> bytes) {
+// By the first bracket, since Tiled too goes by the content.
+bool is_xml_file(std::span<const std::uint8_t> bytes, const std::string &path) {
     const std::string_view text = as_text(bytes);
-    const std::size_t sign = text.find_first_of("<{/");
-    return sign != std::string_view::npos && text[sign] == '<';
+    const std::size_t bracket = text.find_first_of("<{");
+    return bracket != std::string_view::npos ? text[bracket] == '<' : has_ending(path, {".tsx", ".tx"});
 }
 
 Vec object_anchor_of(const Node &tileset) {
@@ -62,7 +65,7 @@ void TiledLibrary::with_file(const std::string &path, std::string_view kind, con
                                   "objects from its template",
                                   kind, max_template_depth));
     const std::vector<std::uint8_t> bytes = read_named_text(path, named_at.spot(), input_, budget_);
-    if (starts_like_xml(bytes)) {
+    if (is_xml_file(bytes, path)) {
         const Xml root = parse_xml(bytes, path);
         if (root.name() != kind)
             root.fail(fmt::format("this is not a {} of Tiled's; correct the path in {}", kind,

@@ -37,10 +37,17 @@ public:
     bool picks_shape(const Object &shape) const;
 
 private:
-    enum class Verdict : std::uint8_t { barred, no, by_shape, yes };
+    enum class Verdict : std::uint8_t {
+        unknown,
+        barred,   // whatever its layer says
+        no,       // unless its layer has the class or the property
+        by_shape, // some of its collision shapes
+        yes
+    };
 
     bool picks(const Labels &labels) const;
     bool picks_name(const std::string &name) const;
+    Verdict judge(std::uint32_t tile) const;
     Verdict verdict_on(std::uint32_t tile) const;
     Verdict verdict_on(const Object &object) const;
     LayerSet layers_of(const Level &level) const;
@@ -48,7 +55,7 @@ private:
     const Map &map_;
     const PixelSource &source_;
     const std::vector<std::string> &hidden_;
-    std::vector<Verdict> tiles_; // one for each of Map::tiles
+    mutable std::vector<Verdict> verdicts_; // on Map::tiles, of which one level uses few
 };
 
 } // namespace hitmask::maps

@@ -106,6 +106,9 @@ TEST_CASE("a missing or wrong file is named, with the line that names it") {
     CHECK_ERROR(load_tmx({1, 1}, objects(R"(<object template="b.tx"/>)")),
                 R"(the template "b.tx" is not there)");
     CHECK_ERROR(load_tmx({1, 1}, R"(<tileset firstgid="1" source="a.tmx"/>)"), "this is not a tileset");
+    folder.write("t.tsx", "");
+    CHECK_ERROR(folder.build("a.tmx", tmx({1, 1}, R"(<tileset firstgid="1" source="t.tsx"/>)")),
+                "should hold XML");
     CHECK_ERROR(folder.build("t.tsx", tileset()), "name the map or the project that uses it");
 }
 
