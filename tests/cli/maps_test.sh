@@ -3,11 +3,6 @@
 # shellcheck source=tests/cli/harness.sh
 . "$(dirname "$0")/harness.sh"
 
-# blocks PAGE LANGUAGE
-blocks() {
-    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/$1"
-}
-
 copy_maps() {
     cp -R "$SOURCE/samples/maps" .
     chmod -R u+w maps
