@@ -162,7 +162,8 @@ endef
 hitmask_cc_record := $(call hitmask_record_file,cc)
 hitmask_last_cc := $(if $(wildcard $(hitmask_cc_record)),$(shell cat $(hitmask_cc_record)))
 $(hitmask_cc_record): hitmask-force
-	+@$(if $(call hitmask_differs,cc,$(hitmask_cc)),mkdir -p $(@D) && printf '%s\n' $(call hitmask_quote,$(hitmask_cc)) > $@)
+	+@$(if $(call hitmask_differs,cc,$(hitmask_cc)),\
+	  mkdir -p $(@D) && printf '%s\n' $(call hitmask_quote,$(hitmask_cc)) > $@)
 
 # a-b.png and a_b.png both give a_b_hit. Only hitmask knows each C name, so this reads them from its outputs.
 $(HITMASK_DIR)/names.checked: $(HITMASK_SOURCES)
