@@ -71,6 +71,7 @@ foreach(name proof bench)
   arm_objects(${name}_objects FLAGS ${arm} SOURCES roms/${name}.c AFTER ${art_headers})
   ds_rom(${name} ${${name}_objects} ${runtime_arm})
 endforeach()
+include(Backgrounds.cmake)
 
 set(scenes "${PROJECT_SOURCE_DIR}/tests/runtime/scenes")
 set(scene_folders "${scenes}" "${PROJECT_BINARY_DIR}/tests/runtime")
@@ -145,8 +146,8 @@ if(NOT HITMASK_DESMUME OR NOT HITMASK_LIBRETRO_INCLUDE)
 endif()
 
 file(MAKE_DIRECTORY "${screenshots}")
-add_executable(ds_tests host/desmume.cpp host/symbols.cpp hashes_test.cpp proof_test.cpp samples_test.cpp
-                        "${scenes}/scenes.c" "${samples}/game/pc/recording.c")
+add_executable(ds_tests host/desmume.cpp host/symbols.cpp backgrounds_test.cpp hashes_test.cpp proof_test.cpp
+                        samples_test.cpp "${scenes}/scenes.c" "${samples}/game/pc/recording.c")
 target_include_directories(ds_tests PRIVATE "${samples}/game/logic" "${samples}/game/pc")
 target_include_directories(ds_tests SYSTEM PRIVATE "${HITMASK_LIBRETRO_INCLUDE}" ${scene_folders})
 target_link_libraries(ds_tests PRIVATE hitmask_test_main hitmask::runtime hitmask_stb ${CMAKE_DL_LIBS})
@@ -175,6 +176,7 @@ else()
 endif()
 
 add_rom_test(proof)
+add_rom_test(backgrounds)
 add_rom_test(bench)
 if(TARGET gem_knight)
   add_rom_test(game)
