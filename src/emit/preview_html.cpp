@@ -33,7 +33,7 @@ path { fill: none; stroke-linejoin: round } .casing { stroke: #000; stroke-width
 .faint { stroke-opacity: .6 } .slanted path { shape-rendering: auto } .dots { stroke: #fff; stroke-width: 4; stroke-linecap: round }
 text { fill: #fff; stroke: #000; stroke-width: 2px; paint-order: stroke; vector-effect: non-scaling-stroke }
 .ground { fill: #353947 } .warned svg { outline: 1px solid #ffd600; outline-offset: 2px }
-.warning { color: #ffd600 } .error { color: #ff6675 }
+.player use:not(.shown) { visibility: hidden } .warning { color: #ffd600 } .error { color: #ff6675 }
 </style>
 </head>
 <body>
@@ -44,10 +44,11 @@ text { fill: #fff; stroke: #000; stroke-width: 2px; paint-order: stroke; vector-
 constexpr const char *page_end = R"(<script>
 for (const box of document.querySelectorAll('input'))
   box.onchange = () => box.closest('section').style.setProperty(box.name, box.checked ? 'inline' : 'none');
-for (const player of document.querySelectorAll('use')) {
+for (const player of document.querySelectorAll('.player')) {
   const steps = JSON.parse(player.dataset.steps);
   const show = step => {
-    player.setAttribute('href', '#' + player.dataset.prefix + steps[step][0]);
+    player.querySelector('.shown').classList.remove('shown');
+    player.children[steps[step][0]].classList.add('shown');
     setTimeout(show, steps[step][1], (step + 1) % steps.length);
   };
   if (!matchMedia('(prefers-reduced-motion)').matches) show(0);
@@ -138,11 +139,15 @@ std::string animations(const PreviewAsset &asset, const std::string &prefix, int
         std::string steps;
         for (const int frame : order_of_play(tag)) {
             view = enclosing(view, area_from_origin(blob, frame));
-            steps += fmt::format("{}[{},{}]", steps.empty() ? "" : ",", frame,
+            steps += fmt::format("{}[{},{}]", steps.empty() ? "" : ",", frame - tag.first,
                                  blob.duration(frame) != 0 ? blob.duration(frame) : default_duration);
         }
-        const std::string player = fmt::format(
-            R"(<use href="#{0}{1}" data-prefix="{0}" data-steps="[{2}]"/>)", prefix, tag.first, steps);
+        // Each frame has its own copy. One that changed its target would load the pictures anew, and flicker.
+        std::string player = fmt::format(R"(<g class="player" data-steps="[{}]">)", steps);
+        for (int i = 0; i < tag.count; ++i)
+            player += fmt::format(R"(<use href="#{}{}"{}/>)", prefix, tag.first + i,
+                                  i == 0 ? " class=\"shown\"" : "");
+        player += "</g>";
         html += figure(view, scale, player,
                        fmt::format("&#9654; <b>{}</b> <small>frames {} to {}</small>", markup(tag.name),
                                    tag.first, tag.first + tag.count - 1),

@@ -1,5 +1,6 @@
 #include "hitmask/emit/scene_paint.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace hitmask {
@@ -92,7 +93,7 @@ private:
             const int dot = box.w >= 64 ? 2 : 1;
             const Rect label{box.x + 2, box.y + 2, Canvas::text_width(number, dot) + 1,
                              Canvas::letter.h * dot + 2};
-            if (label.right() > box.right() || 2 * label.h > box.h) continue;
+            if (std::min(box.w, box.h) < least_numbered_side) continue;
             canvas_.fill(label, faded(background_color, 200));
             canvas_.write({label.x + 1, label.y + 1}, number, dot, white);
         }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace hitmask {
@@ -113,7 +114,8 @@ std::string tiles_svg(const Scene &scene, int scale) {
     for (const auto &[place, frame] : scene.tiles) {
         if (place.y == 0) grid += fmt::format("M{} 0v{}", place.x, scene.size.h);
         if (place.x == 0) grid += fmt::format("M0 {}h{}", place.y, scene.size.w);
-        if (scene.tiles.size() <= most_numbered_tiles && place.w * scale >= 24)
+        if (scene.tiles.size() <= most_numbered_tiles &&
+            std::min(place.w, place.h) * scale >= least_numbered_side)
             numbers +=
                 fmt::format(R"(<text x="{}" y="{}" dx=".3em" dy="1.1em">{}</text>)", place.x, place.y, frame);
     }

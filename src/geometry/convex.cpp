@@ -40,7 +40,8 @@ void make_delaunay(Mesh &mesh) {
     }
 }
 
-constexpr int rounds = 16; // more gain under 1%
+constexpr int random_rounds = 16;  // more gain under 1%
+constexpr int settling_rounds = 2; // these make the pieces plump
 
 // What the search makes small. One piece more is better than a corner that an engine would drop.
 constexpr int piece_cost = 8;
@@ -67,6 +68,9 @@ bool is_sliver(const Ring &piece) {
     }
     return false;
 }
+
+// How to choose among equally good places for a diagonal.
+enum class Ties { at_random, shortest };
 
 class Merger {
 public:
@@ -101,10 +105,10 @@ public:
         std::sort(diagonals_.begin(), diagonals_.end());
     }
 
-    void shuffle() {
+    void shuffle(Ties ties) {
         std::erase_if(diagonals_, [&](Edge diagonal) {
             if (try_removing(diagonal)) return true;
-            swing(dice_.roll(2) == 0 ? diagonal : mesh_.twin(diagonal));
+            swing(dice_.roll(2) == 0 ? diagonal : mesh_.twin(diagonal), ties);
             return false;
         });
     }
@@ -176,14 +180,18 @@ private:
     }
 
     // Moves the diagonal's end to another point of the two faces, if one is at least as good.
-    void swing(Edge diagonal) {
+    void swing(Edge diagonal, Ties ties) {
         if (is_needed_at_start(mesh_.twin(diagonal))) diagonal = mesh_.twin(diagonal);
         if (is_needed_at_start(mesh_.twin(diagonal))) return;
         const Edge from = mesh_.next(mesh_.twin(diagonal));
-        Edge best = mesh_.next(diagonal);
-        int least = cost_beside(diagonal);
-        int ties = 1;
-        const Edge old = best;
+        const Edge old = mesh_.next(diagonal);
+        const auto rank = [&](Edge to) {
+            return std::pair(cost_beside(diagonal),
+                             ties == Ties::at_random ? dice_.roll(INT32_MAX)
+                                                     : squared_distance(mesh_.start(from), mesh_.start(to)));
+        };
+        Edge best = old;
+        auto least = rank(old);
         mesh_.remove(diagonal);
         const Point before = mesh_.start(mesh_.previous(from));
         const Point pivot = mesh_.start(from);
@@ -192,11 +200,10 @@ private:
             const Point end = mesh_.start(to);
             if (to == old || turn(before, pivot, end) < 0 || turn(pivot, after, end) < 0) continue;
             mesh_.insert(diagonal, from, to);
-            const int cost = cost_beside(diagonal);
+            const auto own = rank(to);
             mesh_.remove(diagonal);
-            if (cost < least) ties = 0;
-            if (cost > least || dice_.roll(++ties) != 0) continue;
-            least = cost;
+            if (own >= least) continue;
+            least = own;
             best = to;
         }
         mesh_.insert(diagonal, from, best);
@@ -217,8 +224,8 @@ std::vector<Ring> convex_pieces(const Island &island, int most_points) {
     Merger merger(mesh, most_points);
     merger.flip_slivers_away();
     merger.remove_needless();
-    for (int round = 0; round < rounds; ++round)
-        merger.shuffle();
+    for (int round = 0; round < random_rounds + settling_rounds; ++round)
+        merger.shuffle(round < random_rounds ? Ties::at_random : Ties::shortest);
     return merger.pieces();
 }
 

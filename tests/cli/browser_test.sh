@@ -19,8 +19,8 @@ test_the_page_animates_and_keeps_names_as_text() {
     # Reports the frames that the animation shows, whether the pictures decode, and what a checkbox hides.
     cat >>page.html <<'END'
 <script>
-const seen = new Set(), player = document.querySelector('use');
-setInterval(() => seen.add(player.getAttribute('href')), 50);
+const seen = new Set(), isShown = use => getComputedStyle(use).visibility == 'visible';
+setInterval(() => seen.add([...document.querySelectorAll('use')].filter(isShown).map(use => use.href.baseVal).join('+')), 50);
 const pictures = [...document.querySelectorAll('image')].map(i => Object.assign(new Image(), {src: i.href.baseVal}));
 document.querySelector('input[name="--layer0"]').click();
 setTimeout(() => document.body.append(['RESULT', [...seen].sort(), pictures.map(p => p.width),

@@ -73,6 +73,8 @@ int natural_scale(Size picture);
 
 // Below this, a line with a dark one on each side would hide the pixels.
 inline constexpr int least_cased_scale = 3;
+// And below this many pixels, its number would hide a tile.
+inline constexpr int least_numbered_side = 24;
 
 Rgba layer_color(int layer);
 Rgba point_color(int point);
