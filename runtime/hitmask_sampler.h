@@ -84,18 +84,17 @@ HMKI_INLINE hmk_point hmki_turned_origin(const hmk_word *view, const hmk_affine 
 
 /* The view's box, with its corner at pixel (0, 0). */
 HMKI_INLINE void hmki_sample_box(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
-    const hmki_sampler whole = {0,
-                                0,
-                                m->pa,
-                                m->pb,
-                                m->pc,
-                                m->pd,
-                                hmki_box_width(view),
-                                hmki_box_height(view),
-                                NULL,
-                                view,
-                                {hmki_left(view), hmki_top(view)}};
-    *s = whole;
+    s->u = s->v = 0;
+    s->pa = m->pa;
+    s->pb = m->pb;
+    s->pc = m->pc;
+    s->pd = m->pd;
+    s->width = hmki_box_width(view);
+    s->height = hmki_box_height(view);
+    s->rows = NULL;
+    s->view = view;
+    s->corner.x = hmki_left(view);
+    s->corner.y = hmki_top(view);
 }
 
 /* Leaves out the texels that lie outside the view's frame, which only a circle's do. */
@@ -116,8 +115,7 @@ HMKI_INLINE void hmki_sample_like_hardware(hmki_sampler *s, const hmk_word *view
     s->v = (uint32_t)((middle.y >> 1) - s->corner.y) << HMKI_TEXEL_SHIFT;
 }
 
-/* Points the sampler at the view's own rows, which must be a lone piece. A flip becomes part of the matrix.
- */
+/* Points the sampler at the rows of a lone piece. A flip becomes part of the matrix. */
 HMKI_INLINE void hmki_sample_in_place(hmki_sampler *s) {
     const hmk_word *view = s->view;
     const unsigned flips = hmki_payload_flips(view);
@@ -148,11 +146,13 @@ bool hmki_open_window(hmki_sampler *window, const hmki_sampler *s, const hmki_ed
 /* The side of a square of pixels whose texels fit one window: a power of two, up to 32. */
 int hmki_block_side(const hmki_sampler *s);
 
-/* A sampler with what it takes to draw its pixels. */
+/* ---- Drawing ---- */
+
 typedef struct {
     uint32_t divisor, reciprocal;
 } hmki_divider;
 
+/* A sampler, and what hmki_prepare_filler works out from it once for all areas. */
 typedef struct {
     hmki_sampler sampler;
     bool by_edges;

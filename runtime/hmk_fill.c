@@ -28,8 +28,8 @@ void hmki_prepare_filler(hmki_filler *filler) {
     filler->by_determinant = divider_for(hmki_determinant(s));
 }
 
-/* A linear function of two numbers, over a divisor. It is rounded down to give the first row or column past
- * some place. */
+/* The first row or column of pixels past some place, which two numbers name:
+ * (start + per_first * first + per_second * second) / divisor, rounded down. */
 typedef struct {
     int start, per_first, per_second;
     uint32_t limit; /* the dividend whose quotient is past the area */
@@ -62,15 +62,14 @@ HMKI_INLINE int row_below(const texel_grid *grid, int dividend) {
     return (int)estimate + ((uint32_t)dividend - estimate * r->divider.divisor >= r->divider.divisor);
 }
 
-/* Draws the part of a line that lies between two corners' rows. The dividend is odd and the divisor even, so
- * the reciprocal's error never changes the quotient. */
-static HMKI_NOINLINE HMKI_ARM_CODE void flip_past_edge(const ratio *crossing, int line, hmk_word *first,
+/* Flips some rows past a line's crossing, from its dividend in the first. That is odd and the divisor even,
+ * so the reciprocal's error never changes the quotient. */
+static HMKI_NOINLINE HMKI_ARM_CODE void flip_past_edge(const ratio *crossing, int dividend, hmk_word *first,
                                                        const hmk_word *end) {
     HMKI_ASSERT(first < end && crossing->divider.divisor != 0);
     const uint32_t limit = crossing->limit;
     const uint32_t reciprocal = crossing->divider.reciprocal;
     const int step = crossing->per_second;
-    int dividend = line;
     do {
         *first ^= (uint32_t)dividend < limit
                       ? 0xFFFFFFFFu << ((uint32_t)dividend * reciprocal >> RECIPROCAL_SHIFT)
@@ -79,6 +78,7 @@ static HMKI_NOINLINE HMKI_ARM_CODE void flip_past_edge(const ratio *crossing, in
     } while (++first != end);
 }
 
+/* Draws the part of a line that lies between two corners' rows. */
 HMKI_INLINE void draw_edge(const texel_grid *grid, const ratio *crossing, int line, int one_row,
                            int other_row) {
     if (one_row == other_row) return;
@@ -119,6 +119,7 @@ static HMKI_NOINLINE HMKI_ARM_CODE void draw_outline(const texel_grid *grid, con
     }
 }
 
+/* Flips the pixels of an area that show a solid texel of the window `w`. */
 static void fill_by_edges(const hmki_filler *filler, const hmki_sampler *w, const hmki_edges *area,
                           hmk_word *rows) {
     const int u = 2 * (int)hmki_u_at(w, area->left, area->top) + 1;

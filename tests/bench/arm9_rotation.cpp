@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <functional>
 #include <stdexcept>
@@ -34,7 +35,7 @@ class Rotation {
 public:
     Rotation(const Suite &suite, Report &report)
         : suite_(suite), report_(report), scratch_(cpu_.put(std::vector<std::uint32_t>(scratch_bytes / 4))),
-          out_(cpu_.put(std::vector<std::uint32_t>(bullet_count))) {}
+          out_(cpu_.put(std::vector<std::uint32_t>(1))) {}
 
     void run() {
         const Group &small = suite_.classes[0];
@@ -55,13 +56,14 @@ public:
         for (const Group *group : {&suite_.classes[1], &suite_.classes[4]})
             both(group->name, *group, upload(group->masks));
         on_the_level();
-        meteor();
+        far_bullets();
+        report_.at_most("The stack of a turned shape's calls", most_stack_, 1024, " bytes");
+        report_.guard("stack", most_stack_);
         print_table("Turned shapes: instructions", rows_);
     }
 
 private:
     static constexpr int scratch_bytes = 65536;
-    static constexpr int bullet_count = 300;
 
     struct Art {
         Uploaded blob;
@@ -151,6 +153,7 @@ private:
             const std::uint32_t m = matrix(turns[i], double_size);
             const ArmCall own =
                 cpu_.call(function, {out_, art.blob.frame(turns[i].mask), m, scratch_, scratch_bytes});
+            most_stack_ = std::max(most_stack_, own.stack_bytes);
             if (own.result != HMK_OK) throw std::runtime_error(name + " failed");
             return std::pair(
                 own.instructions,
@@ -165,6 +168,7 @@ private:
             cpu_.call(function, {art.blob.frame(a), 0, 0, am, art.blob.frame(b), at.x, at.y, bm});
         const ArmCall peer =
             cpu_.call("peer_overlap_affine", {art.bitmasks[a], am, art.bitmasks[b], bm, at.x, at.y});
+        most_stack_ = std::max(most_stack_, own.stack_bytes);
         if (art.is_exact && own.result != peer.result)
             throw std::runtime_error(std::string(function) + " differs from the pixel loop");
         return {own.instructions, peer.instructions};
@@ -194,44 +198,12 @@ private:
         }
     }
 
-    // A meteor of 32x32 at double size, in the middle of a GBA's screen that is full of bullets.
-    void meteor() {
+    void far_bullets() {
         const Art art = upload({draw(Style::blob, {32, 32}, random_), draw(Style::blob, {8, 8}, random_)});
-        std::vector<Point> bullets;
-        std::vector<std::uint32_t> bodies;
-        while (bullets.size() < bullet_count) {
-            const Point at =
-                bullets.emplace_back(Point{random_.between(-88, 144), random_.between(-48, 104)});
-            bodies.insert(bodies.end(), {art.blob.frame(1), 0U + at.x, 0U + at.y, 1});
-        }
-        const std::uint32_t list = cpu_.put(bodies);
-        constexpr int angles = 8;
-        const auto turned = [&](std::size_t i) {
-            return matrix({0, 1000 + static_cast<int>(i) * 32768 / angles}, true);
-        };
-        const auto one_by_one = [&](std::size_t i) {
-            std::pair<std::uint64_t, std::uint64_t> sum;
-            const std::uint32_t m = turned(i);
-            for (const Point at : bullets) {
-                const auto [own, peer] = overlap("hmk_overlap_affine", art, 0, m, 1, 0, at);
-                sum = {sum.first + own, sum.second + peer};
-            }
-            return sum;
-        };
-        add_row("A meteor and 300 bullets: hmk_overlap_affine for each", angles, one_by_one);
-        add_row("A meteor and 300 bullets: hmk_turn, then hmk_overlap_bodies", angles, [&](std::size_t i) {
-            std::uint64_t own =
-                cpu_.call("hmk_turn", {out_, art.blob.frame(0), turned(i), scratch_, scratch_bytes})
-                    .instructions;
-            const std::uint32_t shape = cpu_.words_at(out_, 1)[0];
-            own += cpu_.call("hmk_overlap_bodies", {shape, 16, 16, 1, list, bullet_count, out_, bullet_count})
-                       .instructions;
-            return std::pair(own, one_by_one(i).second);
-        });
         for (const char *function : {"hmk_overlap_affine", "hmk_overlap_turned"})
             add_row(fmt::format("{}, a far bullet", function), 4, [&](std::size_t i) {
                 const Point far[] = {{-100, 20}, {100, 20}, {20, -100}, {20, 100}};
-                return overlap(function, art, 0, turned(i), 1, 0, far[i]);
+                return overlap(function, art, 0, matrix({0, 1000}, true), 1, 0, far[i]);
             });
     }
 
@@ -241,6 +213,7 @@ private:
     Report &report_;
     std::uint32_t scratch_;
     std::uint32_t out_;
+    std::uint32_t most_stack_ = 0;
     std::vector<Row> rows_{{"Query", "hitmask", "A pixel loop", "Speed"}};
 };
 

@@ -72,3 +72,29 @@ bool peer_overlap_affine(const bitmask *a_mask, const hmk_affine *am, const bitm
     }
     return false;
 }
+
+/* One frame of a turned 32x32 meteor at (0, 0) among bullets, in three ways. Each counts the hits. */
+
+int probe_meteor_directly(hmk_shape meteor, const hmk_affine *m, const hmk_body *bullets, int count) {
+    int hits = 0;
+    for (const hmk_body *b = bullets; b != bullets + count; ++b)
+        hits += hmk_overlap_affine(meteor, 0, 0, m, b->shape, b->x, b->y, NULL);
+    return hits;
+}
+
+int probe_meteor_turned_once(hmk_shape meteor, const hmk_affine *m, const hmk_body *bullets, int count) {
+    uint32_t memory[HMK_SCRATCH_SIZE(64, 64) / 4];
+    hmk_shape turned;
+    hmk_transform(&turned, meteor, m, memory, sizeof memory);
+    return hmk_overlap_bodies(turned, 0, 0, 1, bullets, count, NULL, 0);
+}
+
+int peer_meteor(const bitmask *meteor, const hmk_affine *m, const hmk_body *bullets, int count,
+                const bitmask *bullet) {
+    const int side = meteor->w << m->double_size;
+    int hits = 0;
+    for (const hmk_body *b = bullets; b != bullets + count; ++b)
+        if (b->x < side && b->y < side && b->x + bullet->w > 0 && b->y + bullet->h > 0)
+            hits += peer_overlap_affine(meteor, m, bullet, NULL, b->x, b->y);
+    return hits;
+}
