@@ -84,17 +84,18 @@ HMKI_INLINE hmk_point hmki_turned_origin(const hmk_word *view, const hmk_affine 
 
 /* The view's box, with its corner at pixel (0, 0). */
 HMKI_INLINE void hmki_sample_box(hmki_sampler *s, const hmk_word *view, const hmk_affine *m) {
+    const hmki_edges box = hmki_box_at(view, 0, 0);
     s->u = s->v = 0;
     s->pa = m->pa;
     s->pb = m->pb;
     s->pc = m->pc;
     s->pd = m->pd;
-    s->width = hmki_box_width(view);
-    s->height = hmki_box_height(view);
+    s->width = box.right - box.left;
+    s->height = box.bottom - box.top;
     s->rows = NULL;
     s->view = view;
-    s->corner.x = hmki_left(view);
-    s->corner.y = hmki_top(view);
+    s->corner.x = box.left;
+    s->corner.y = box.top;
 }
 
 /* Leaves out the texels that lie outside the view's frame, which only a circle's do. */
@@ -138,13 +139,23 @@ HMKI_INLINE void hmki_sample_in_place(hmki_sampler *s) {
 /* The box of the texels that an area's pixels show. It may have no area. */
 hmki_edges hmki_texels_shown(const hmki_sampler *s, const hmki_edges *area);
 
-/* Makes `window` a sampler of some texels alone, which has rows: those of s, or else `buffer`, into which at
- * most 32 by 32 texels are read. False if they are all clear. */
+/* A buffer's rows: enough for 16 by 16 pixels at any angle. More would take too much stack. */
+enum { HMKI_WINDOW_ROWS = 24 };
+
+/* Makes `window` a sampler of some texels alone, which has rows: those of s, or else `buffer`, which they
+ * must fit. False if they are all clear. */
 bool hmki_open_window(hmki_sampler *window, const hmki_sampler *s, const hmki_edges *texels,
                       hmk_word *buffer);
 
 /* The side of a square of pixels whose texels fit one window: a power of two, up to 32. */
 int hmki_block_side(const hmki_sampler *s);
+
+/* Opens the window of the texels that such a square shows. */
+HMKI_INLINE bool hmki_open_block(hmki_sampler *window, const hmki_sampler *s, const hmki_edges *block,
+                                 hmk_word *buffer) {
+    const hmki_edges texels = hmki_texels_shown(s, block);
+    return hmki_open_window(window, s, &texels, buffer);
+}
 
 /* ---- Drawing ---- */
 

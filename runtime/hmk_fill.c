@@ -120,8 +120,8 @@ static HMKI_NOINLINE HMKI_ARM_CODE void draw_outline(const texel_grid *grid, con
 }
 
 /* Flips the pixels of an area that show a solid texel of the window `w`. */
-static void fill_by_edges(const hmki_filler *filler, const hmki_sampler *w, const hmki_edges *area,
-                          hmk_word *rows) {
+HMKI_INLINE void flip_window(const hmki_filler *filler, const hmki_sampler *w, const hmki_edges *area,
+                             hmk_word *rows) {
     const int u = 2 * (int)hmki_u_at(w, area->left, area->top) + 1;
     const int v = 2 * (int)hmki_v_at(w, area->left, area->top) + 1;
     const int count = area->bottom - area->top;
@@ -133,15 +133,14 @@ static void fill_by_edges(const hmki_filler *filler, const hmki_sampler *w, cons
 }
 
 /* For any matrix. */
-static void fill_by_samples(const hmki_sampler *s, const hmki_edges *area, hmk_word *rows) {
+static HMKI_NOINLINE void fill_by_samples(const hmki_sampler *s, const hmki_edges *area, hmk_word *rows) {
     const int side = hmki_block_side(s);
-    uint32_t buffer[32];
+    uint32_t buffer[HMKI_WINDOW_ROWS];
     hmki_sampler window;
     for (int top = area->top; top < area->bottom; top += side) {
         for (int left = area->left; left < area->right; left += side) {
             const hmki_edges block = hmki_common(hmki_edges_of(left, top, side, side), *area);
-            const hmki_edges texels = hmki_texels_shown(s, &block);
-            if (!hmki_open_window(&window, s, &texels, buffer)) continue;
+            if (!hmki_open_block(&window, s, &block, buffer)) continue;
             for (int y = top; y < block.bottom; ++y)
                 for (int x = left; x < block.right; ++x)
                     if (hmki_is_solid_texel(&window, hmki_u_at(&window, x, y), hmki_v_at(&window, x, y)))
@@ -150,23 +149,27 @@ static void fill_by_samples(const hmki_sampler *s, const hmki_edges *area, hmk_w
     }
 }
 
-void hmki_fill(const hmki_filler *filler, const hmki_edges *area, hmk_word *rows) {
+/* Each window's outline is closed, and no two share a texel, so their flips add up. */
+static HMKI_NOINLINE void fill_by_edges(const hmki_filler *filler, const hmki_edges *area, hmk_word *rows) {
     const hmki_sampler *s = &filler->sampler;
-    if (!filler->by_edges) {
-        fill_by_samples(s, area, rows);
-        return;
-    }
-    /* Each window's outline is closed, and no two share a texel, so their flips add up. */
     const hmki_edges texels = hmki_texels_shown(s, area);
-    uint32_t buffer[32];
+    uint32_t buffer[HMKI_WINDOW_ROWS];
+    const int height = s->rows != NULL ? s->height : HMKI_WINDOW_ROWS;
     hmki_sampler window;
-    for (int top = texels.top; top < texels.bottom; top += 32) {
+    for (int top = texels.top; top < texels.bottom; top += height) {
         for (int left = texels.left; left < texels.right; left += 32) {
-            const hmki_edges part = hmki_common(hmki_edges_of(left, top, 32, 32), texels);
-            if (hmki_open_window(&window, s, &part, buffer)) fill_by_edges(filler, &window, area, rows);
+            const hmki_edges part = hmki_common(hmki_edges_of(left, top, 32, height), texels);
+            if (hmki_open_window(&window, s, &part, buffer)) flip_window(filler, &window, area, rows);
         }
     }
     const uint32_t columns = hmki_bit_range(0, area->right - area->left);
     for (int y = 0; y < area->bottom - area->top && columns != 0xFFFFFFFFu; ++y)
         rows[y] &= columns;
+}
+
+void hmki_fill(const hmki_filler *filler, const hmki_edges *area, hmk_word *rows) {
+    if (filler->by_edges)
+        fill_by_edges(filler, area, rows);
+    else
+        fill_by_samples(&filler->sampler, area, rows);
 }

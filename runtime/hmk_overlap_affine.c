@@ -61,7 +61,8 @@ HMKI_INLINE bool is_solid_at(const hmki_sampler *s, int x, int y) {
 }
 
 /* Steps along a's texels, and finds b's only under a solid one. */
-HMKI_INLINE bool row_meets(const hmki_sampler *a, const hmki_sampler *b, int left, int right, int y) {
+HMKI_INLINE bool row_of_samples_meets(const hmki_sampler *a, const hmki_sampler *b, int left, int right,
+                                      int y) {
     const hmki_sampler in_registers = *a;
     uint32_t u = hmki_u_at(a, left, y);
     uint32_t v = hmki_v_at(a, left, y);
@@ -80,30 +81,32 @@ static HMKI_NOINLINE HMKI_ARM_CODE bool samples_meet(const hmki_sampler *a, cons
     HMKI_ASSERT(hmki_has_area(*area));
     const int height = area->bottom - area->top;
     int y = area->top + (height >> 1);
-    for (int done = 1; !row_meets(a, b, area->left, area->right, y); y += done & 1 ? -done : done, ++done)
+    for (int done = 1; !row_of_samples_meets(a, b, area->left, area->right, y);
+         y += done & 1 ? -done : done, ++done)
         if (done == height) return false;
     return true;
 }
 
 /* An area of at most hmki_block_side of both. */
-static bool blocks_meet(const hmki_sampler *a, const hmki_sampler *b, hmki_edges block) {
-    uint32_t a_rows[32];
-    uint32_t b_rows[32];
+HMKI_INLINE bool blocks_meet(const hmki_sampler *a, const hmki_sampler *b, const hmki_edges *block) {
+    uint32_t a_rows[HMKI_WINDOW_ROWS];
+    uint32_t b_rows[HMKI_WINDOW_ROWS];
     hmki_sampler a_window;
     hmki_sampler b_window;
-    const hmki_edges a_texels = hmki_texels_shown(a, &block);
-    const hmki_edges b_texels = hmki_texels_shown(b, &block);
-    return hmki_has_area(b_texels) && hmki_open_window(&a_window, a, &a_texels, a_rows) &&
-           hmki_open_window(&b_window, b, &b_texels, b_rows) && samples_meet(&a_window, &b_window, &block);
+    return hmki_open_block(&a_window, a, block, a_rows) && hmki_open_block(&b_window, b, block, b_rows) &&
+           samples_meet(&a_window, &b_window, block);
 }
 
 /* Any two shapes, a window of each at a time. */
 static HMKI_NOINLINE bool sampled_windows_meet(const hmki_sampler *a, const hmki_sampler *b,
                                                const hmki_edges *area) {
     const int side = hmki_min(hmki_block_side(a), hmki_block_side(b));
-    for (int y = area->top; y < area->bottom; y += side)
-        for (int x = area->left; x < area->right; x += side)
-            if (blocks_meet(a, b, hmki_common(hmki_edges_of(x, y, side, side), *area))) return true;
+    for (int y = area->top; y < area->bottom; y += side) {
+        for (int x = area->left; x < area->right; x += side) {
+            const hmki_edges block = hmki_common(hmki_edges_of(x, y, side, side), *area);
+            if (blocks_meet(a, b, &block)) return true;
+        }
+    }
     return false;
 }
 

@@ -49,7 +49,7 @@ bool hmki_open_window(hmki_sampler *window, const hmki_sampler *s, const hmki_ed
     if (s->rows != NULL) {
         rows = s->rows + top;
     } else {
-        HMKI_ASSERT(texels->right - texels->left <= 32 && count <= 32);
+        HMKI_ASSERT(texels->right - texels->left <= 32 && count <= HMKI_WINDOW_ROWS);
         hmki_read(s->view, s->corner.x + texels->left, s->corner.y + top, count, buffer);
         window->u -= (uint32_t)texels->left << HMKI_TEXEL_SHIFT;
         window->width = texels->right - texels->left;
@@ -67,7 +67,7 @@ bool hmki_open_window(hmki_sampler *window, const hmki_sampler *s, const hmki_ed
 
 int hmki_block_side(const hmki_sampler *s) {
     int side = 32;
-    while (s->rows == NULL && hmki_reach(s) * (side - 1) > 31 * HMKI_TEXEL)
+    while (s->rows == NULL && hmki_reach(s) * (side - 1) > (HMKI_WINDOW_ROWS - 1) * HMKI_TEXEL)
         side /= 2;
     return side;
 }
