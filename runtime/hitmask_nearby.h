@@ -7,7 +7,7 @@
 #include "hitmask_patches.h"
 
 enum {
-    HMKI_POOL_ROWS = 64,
+    HMKI_POOL_ROWS = 52,
     /* Up to this limit, hmki_room takes single steps, which need little stack beside a pool. */
     HMKI_SHORT_ROOM = 16
 };

@@ -22,12 +22,14 @@ struct hmki_search {
     bool (*take)(hmki_search *search, const hmki_patch *patch);
 };
 
+bool hmki_search_bits(const hmk_word *view, hmki_search *search);
 bool hmki_search_bands(const hmk_word *view, hmki_search *search);
 bool hmki_search_other(const hmk_word *view, hmki_search *search);
 
 /* Gives `take` every pixel of a shape that lies in the area. True if `take` ended the search. */
 HMKI_INLINE bool hmki_search_shape(const hmk_word *view, hmki_search *search) {
     if (hmki_route(view) == HMKI_ROUTE_BANDS) return hmki_search_bands(view, search);
+    if (hmki_route(view) != HMKI_ROUTE_OTHER) return hmki_search_bits(view, search);
     const hmki_computed *computed = hmki_plain_computed(view);
     return computed != NULL ? computed->search(view, search) : hmki_search_other(view, search);
 }
@@ -173,9 +175,6 @@ HMKI_INLINE bool hmki_patch_meets(const hmki_patch *patch, const hmki_mover *mov
     while (row != rows);
     return false;
 }
-
-/* Whether the mover at (x, y) of a shape's box shares a pixel with it. */
-bool hmki_mover_meets(const hmk_word *ground, const hmki_mover *mover, int x, int y);
 
 /* ---- Straight moves ---- */
 

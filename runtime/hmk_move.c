@@ -28,9 +28,9 @@ typedef struct {
 
 /* How far the shape falls before a platform stops it, up to `limit`. Feet that are in one fall out of it
  * first. */
-static HMKI_NOINLINE int drop_to_platform(const walker *w, int x, int y, int limit) {
+static int drop_to_platform(const walker *w, int x, int y, int limit) {
     for (int drop = 0; drop < limit; ++drop) {
-        const int room = hmki_room_below(&w->platforms, x, y + drop, limit - drop);
+        const int room = hmki_room(&w->platforms, x, y + drop, HMK_DOWN, limit - drop);
         if (room >= 0) return drop + room;
     }
     return limit;
@@ -94,7 +94,8 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
         count -= clear;
         if (count == 0) return w->at.y - at.y;
         if (feet_in_platform(w, at.x + step, at.y) && !feet_in_platform(w, at.x, at.y)) {
-            const hmk_point below = {at.x, at.y + fall(w, at.x, at.y, w->step_up).drop};
+            const int to_solid = hmki_room(&w->solid, at.x, at.y, HMK_DOWN, w->step_up);
+            const hmk_point below = {at.x, at.y + drop_to_platform(w, at.x, at.y, to_solid)};
             const int rise = rise_over_platforms(w, below, at.x + step);
             at.y = hmki_min(at.y, below.y - rise);
         }
@@ -105,7 +106,7 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
 }
 
 /* The rest of a move that has left the ground, or never touched it. */
-static HMKI_NOINLINE unsigned fly_through_air(walker *w, int dx, int dy) {
+HMKI_INLINE unsigned fly_through_air(walker *w, int dx, int dy) {
     unsigned touched = 0;
     if (dx != 0) {
         const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;

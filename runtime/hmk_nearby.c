@@ -40,11 +40,23 @@ void hmki_reverse_strip(hmki_nearby *nearby) {
 
 /* ---- Asking ---- */
 
-static HMKI_NOINLINE bool touches_ground(const hmki_nearby *nearby, int x, int y) {
+static HMKI_NOINLINE bool feet_touch_ground(const hmki_nearby *nearby, int x, int y) {
+    const hmki_edges box = hmki_box_at(nearby->mover.view, 0, 0);
+    const int feet_y = box.top + nearby->mover.top;
+    for (int column = box.left; column < box.right; column += 32) {
+        uint32_t ground;
+        uint32_t feet = 0;
+        hmki_read(nearby->ground, x + column, y + feet_y, 1, &ground);
+        if (ground != 0) hmki_read(nearby->mover.view, column, feet_y, 1, &feet);
+        if (ground & feet) return true;
+    }
+    return false;
+}
+
+HMKI_INLINE bool touches_ground(const hmki_nearby *nearby, int x, int y) {
     const hmk_shape ground = {nearby->ground};
     const hmk_shape shape = {nearby->mover.view};
-    if (nearby->mover.top == 0) return hmk_overlap_offset(ground, shape, x, y);
-    return hmki_mover_meets(nearby->ground, &nearby->mover, x + nearby->offset.x, y + nearby->offset.y);
+    return nearby->mover.top == 0 ? hmk_overlap_offset(ground, shape, x, y) : feet_touch_ground(nearby, x, y);
 }
 
 bool hmki_touches(const hmki_nearby *nearby, int x, int y) {

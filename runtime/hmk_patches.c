@@ -21,65 +21,60 @@ HMKI_INLINE bool run_meets_patch(const hmk_word *rows, int count, const hmk_word
     return false;
 }
 
-/* The patch and its `area` count from the shape's box as it is seen. Both are mirrored to fit it as it is
- * stored. */
-HMKI_INLINE bool patch_meets_pieces(const hmki_patch *patch, hmki_edges area, const hmk_word *view) {
+/* The patch as it is seen from the mover's box, and the part of that box in which it can meet the mover. */
+HMKI_INLINE hmki_edges see_patch(hmki_patch *seen, const hmki_patch *patch, const hmki_mover *mover, int x,
+                                 int y) {
+    const hmki_patch moved = {patch->rows, patch->columns, patch->x - x, patch->top - y, patch->bottom - y};
+    const hmki_edges box = {0, mover->top, mover->width, mover->bottom};
+    *seen = moved;
+    return hmki_common(hmki_patch_box(seen), box);
+}
+
+/* The patch is mirrored to fit the mover as that is stored. */
+static HMKI_NOINLINE bool patch_meets_pieces(const hmki_patch *whole, const hmki_mover *mover, int mover_x,
+                                             int mover_y) {
+    hmki_patch patch;
+    const hmki_edges area = see_patch(&patch, whole, mover, mover_x, mover_y);
+    if (!hmki_has_area(area)) return false;
+    const hmk_word *view = mover->view;
     const unsigned flips = hmki_payload_flips(view);
     const int width = hmki_box_width(view);
     const int height = hmki_box_height(view);
     const bool reversed = flips & HMK_FLIP_X;
-    const int x = reversed ? width - 32 - patch->x : patch->x;
+    const int x = reversed ? width - 32 - patch.x : patch.x;
     for (hmki_cursor c = hmki_pieces_in(view, hmki_mirror(area, flips, width, height));
          hmki_next_piece(&c);) {
-        if (patch->rows == NULL) {
-            const uint32_t columns = reversed ? hmki_reverse_bits(patch->columns) : patch->columns;
+        if (patch.rows == NULL) {
+            const uint32_t columns = reversed ? hmki_reverse_bits(patch.columns) : patch.columns;
             if (hmki_any_in_rows(c.rows, c.count, hmki_shift_columns(columns, c.x - x))) return true;
             continue;
         }
         const int y = flips & HMK_FLIP_Y ? height - 1 - c.y : c.y;
-        if (run_meets_patch(c.rows, c.count, patch->rows + (y - patch->top), flips & HMK_FLIP_Y ? -1 : 1,
-                            patch->columns, c.x - x, reversed))
+        if (run_meets_patch(c.rows, c.count, patch.rows + (y - patch.top), flips & HMK_FLIP_Y ? -1 : 1,
+                            patch.columns, c.x - x, reversed))
             return true;
     }
     return false;
 }
 
-static HMKI_NOINLINE bool patch_meets_windows(const hmki_patch *patch, int top, int bottom,
-                                              const hmk_word *view) {
+static HMKI_NOINLINE bool patch_meets_windows(const hmki_patch *whole, const hmki_mover *mover, int mover_x,
+                                              int mover_y) {
+    hmki_patch patch;
+    const hmki_edges area = see_patch(&patch, whole, mover, mover_x, mover_y);
+    if (!hmki_has_area(area)) return false;
+    const hmk_word *view = mover->view;
     uint32_t rows[MOVER_WINDOW_ROWS];
-    for (int y = top; y < bottom; y += MOVER_WINDOW_ROWS) {
-        const int count = hmki_min(bottom - y, MOVER_WINDOW_ROWS);
-        hmki_read(view, hmki_left(view) + patch->x, hmki_top(view) + y, count, rows);
+    for (int y = area.top; y < area.bottom; y += MOVER_WINDOW_ROWS) {
+        const int count = hmki_min(area.bottom - y, MOVER_WINDOW_ROWS);
+        hmki_read(view, hmki_left(view) + patch.x, hmki_top(view) + y, count, rows);
         for (int i = 0; i < count; ++i)
-            if (rows[i] & patch->columns &
-                (patch->rows != NULL ? patch->rows[y - patch->top + i] : 0xFFFFFFFFu))
+            if (rows[i] & patch.columns & (patch.rows != NULL ? patch.rows[y - patch.top + i] : 0xFFFFFFFFu))
                 return true;
     }
     return false;
 }
 
 bool hmki_patch_meets_shape(const hmki_patch *patch, const hmki_mover *mover, int x, int y) {
-    const hmki_patch seen = {patch->rows, patch->columns, patch->x - x, patch->top - y, patch->bottom - y};
-    const hmki_edges box = {0, mover->top, mover->width, mover->bottom};
-    const hmki_edges area = hmki_common(hmki_patch_box(&seen), box);
-    if (!hmki_has_area(area)) return false;
-    if (hmki_has_pieces(mover->view)) return patch_meets_pieces(&seen, area, mover->view);
-    const hmki_patch copy = seen;
-    return patch_meets_windows(&copy, area.top, area.bottom, mover->view);
-}
-
-typedef struct {
-    hmki_search search;
-    const hmki_mover *mover;
-    int x, y;
-} meeting;
-
-static bool take_meeting(hmki_search *search, const hmki_patch *patch) {
-    const meeting *m = (const meeting *)search;
-    return hmki_patch_meets(patch, m->mover, m->x, m->y);
-}
-
-bool hmki_mover_meets(const hmk_word *ground, const hmki_mover *mover, int x, int y) {
-    meeting m = {{{x, y + mover->top, x + mover->width, y + mover->bottom}, take_meeting}, mover, x, y};
-    return hmki_search_shape(ground, &m.search);
+    return hmki_has_pieces(mover->view) ? patch_meets_pieces(patch, mover, x, y)
+                                        : patch_meets_windows(patch, mover, x, y);
 }

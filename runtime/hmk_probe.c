@@ -89,21 +89,21 @@ typedef struct {
     int contact; /* the nearest so far */
 } probe_search;
 
-static bool take_obstacle(hmki_search *search, const hmki_patch *patch) {
-    probe_search *p = (probe_search *)search;
-    p->contact = step_to_contact(patch, &p->mover, p->x, p->y, p->side, p->contact);
-    return p->contact == 0;
+/* A search goes from the top down, so downwards the first floor ends it. */
+HMKI_INLINE bool note_contact(probe_search *p, unsigned side, int contact) {
+    p->contact = contact;
+    if (side == HMK_DOWN) p->search.area.bottom = p->y + p->mover.bottom + contact - 1;
+    return contact == 0;
 }
 
-/* A search goes from the top down, so the first floor ends it. */
+static bool take_obstacle(hmki_search *search, const hmki_patch *patch) {
+    probe_search *p = (probe_search *)search;
+    return note_contact(p, p->side, step_to_contact(patch, &p->mover, p->x, p->y, p->side, p->contact));
+}
+
 static bool take_floor(hmki_search *search, const hmki_patch *patch) {
     probe_search *p = (probe_search *)search;
-    if (p->mover.columns != 0)
-        p->contact = drop_on_plain_patch(patch, &p->mover, p->x, p->y, p->contact);
-    else
-        take_obstacle(search, patch);
-    search->area.bottom = p->y + p->mover.bottom + p->contact - 1;
-    return p->contact == 0;
+    return note_contact(p, HMK_DOWN, drop_on_plain_patch(patch, &p->mover, p->x, p->y, p->contact));
 }
 
 /* A compiled level is so quick to search that the calls of a search would be a third of the cost. */
@@ -132,13 +132,13 @@ static HMKI_NOINLINE void search_in_legs(const hmk_word *ground, probe_search *p
 HMKI_INLINE int first_contact(const hmk_word *ground, hmki_mover mover, int x, int y, unsigned side,
                               int limit) {
 
-    probe_search p = {
-        {box_on_the_way(&mover, x, y, side, limit), side == HMK_DOWN ? take_floor : take_obstacle},
-        mover,
-        x,
-        y,
-        side,
-        limit};
+    probe_search p = {{box_on_the_way(&mover, x, y, side, limit),
+                       side == HMK_DOWN && mover.columns != 0 ? take_floor : take_obstacle},
+                      mover,
+                      x,
+                      y,
+                      side,
+                      limit};
     if (side == HMK_DOWN || limit <= PROBE_LEG)
         hmki_search_shape(ground, &p.search);
     else

@@ -3,7 +3,7 @@
 #include "hitmask_patches.h"
 #include "hitmask_pieces.h"
 
-enum { SEARCH_WINDOW_ROWS = 16 };
+enum { SEARCH_WINDOW_ROWS = 12 };
 
 HMKI_INLINE bool patches_of_pieces(const hmk_word *view, hmki_search *search, bool banded) {
     const hmki_edges area = hmki_within_box(view, search->area);
@@ -25,7 +25,7 @@ bool hmki_search_bands(const hmk_word *view, hmki_search *search) {
     return patches_of_pieces(view, search, true);
 }
 
-static HMKI_NOINLINE bool patches_of_bits(const hmk_word *view, hmki_search *search) {
+bool hmki_search_bits(const hmk_word *view, hmki_search *search) {
     return patches_of_pieces(view, search, false);
 }
 
@@ -72,7 +72,7 @@ bool hmki_search_windows(const hmk_word *view, int x, int y, hmki_search *search
 }
 
 bool hmki_search_other(const hmk_word *view, hmki_search *search) {
-    if (hmki_route(view) != HMKI_ROUTE_OTHER) return patches_of_bits(view, search);
+
     const hmki_encoding encoding = hmki_view_encoding(view);
     if (encoding == HMKI_EMPTY) return false;
     if (encoding == HMKI_BOX) return patches_of_box(view, search);

@@ -31,7 +31,7 @@ static HMKI_NOINLINE bool sweep_path(const hmk_word *a, int x, int y, int dx, in
                                      hmk_hit *end) {
     hmki_path path;
     path.mover = hmki_mover_of(a);
-    if (dx == 0 && dy == 0) return hmki_mover_meets(b, &path.mover, x, y);
+
     path.search.take = take_sweep;
     hmki_start_path(&path, x, y, dx, dy);
     hmki_search_path(&path, b);
@@ -66,7 +66,8 @@ bool hmk_sweep(hmk_shape a, int ax, int ay, int dx, int dy, hmk_shape b, int bx,
         return false;
     }
     hmk_hit end = {ax, ay, {0, 0}};
-    const bool stopped = sweep_path(a.view, x, y, dx, dy, b.view, &end);
+    const bool stopped = dx == 0 && dy == 0 ? hmk_overlap(a, ax, ay, b, bx, by)
+                                            : sweep_path(a.view, x, y, dx, dy, b.view, &end);
     if (hit != NULL) *hit = end;
     return stopped;
 }

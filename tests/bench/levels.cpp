@@ -33,6 +33,7 @@ public:
     struct Twist {
         bool mirrored = false; // the bodies are read mirrored
         bool one_way = false;
+        Optimize bodies = Optimize::speed;
     };
 
     Player(Arm9 &cpu, const LevelScene &scene, LevelForm form, Twist twist)
@@ -42,7 +43,8 @@ public:
         for (Mask &mask : masks)
             mask = model_of(mask).flipped(twist.mirrored ? HMK_FLIP_X : 0).pixels;
         for (const Mask &mask : masks)
-            bodies_.push_back(Uploaded(cpu, {mask}).frame(0, twist.mirrored ? HMK_FLIP_X : 0));
+            bodies_.push_back(Uploaded(cpu, {mask}, ShapeKind::automatic, {.optimize = twist.bodies})
+                                  .frame(0, twist.mirrored ? HMK_FLIP_X : 0));
         box_ = cpu.call("hmk_box", {cpu.put(std::vector<hmk_shape_storage>(1)), walking_box.w, walking_box.h})
                    .result;
         const std::uint32_t one_way =
@@ -210,6 +212,7 @@ private:
             twins_[0].emplace_back(target.workload);
         twin("canvas", scene_, {Form::canvas}, {});
         twin("--optimize balanced", scene_, {Form::balanced}, {}, 3);
+        twin("balanced bodies too", scene_, {Form::balanced}, {.bodies = Optimize::balanced}, 3);
         twin("tiles by --frame", scene_, {Form::rows, 8, false}, {});
         twin("HMK_MAP_BLOCKS", scene_, {Form::blocks}, {});
         twin("8-bit entries", scene_, {Form::bytes}, {});

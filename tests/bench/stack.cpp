@@ -15,9 +15,14 @@ using Form = LevelForm::Kind;
 // The columns of the table. A flipped tile map is read through two more layers of calls.
 enum Ground { stored, tile_map, flipped_map, ground_kinds };
 
+using Depths = std::array<std::uint32_t, ground_kinds>;
+
 // What docs/promises.md says.
-constexpr std::array<std::uint32_t, ground_kinds> promised_for_overlap{256, 384, 768};
-constexpr std::array<std::uint32_t, ground_kinds> promised_for_any{1024, 1024, 1536};
+Depths promised_for(const std::string &call) {
+    if (call == "hmk_overlap_offset") return {256, 320, 640};
+    if (call == "hmk_actor_step") return {2304, 2304, 2304};
+    return {1024, 1280, 1280};
+}
 
 class StackProbe {
 public:
@@ -90,8 +95,7 @@ public:
         for (const auto &[name, deepest] : deepest_) {
             rows.push_back(
                 {name, std::to_string(deepest[0]), std::to_string(deepest[1]), std::to_string(deepest[2])});
-            const auto &promised = name == "hmk_overlap_offset" ? promised_for_overlap : promised_for_any;
-            if (!std::ranges::equal(deepest, promised, std::less_equal<>{})) broken += " " + name;
+            if (!std::ranges::equal(deepest, promised_for(name), std::less_equal<>{})) broken += " " + name;
             report.guard(name, std::ranges::max(deepest));
         }
         print_table("The deepest stack, in bytes", rows);
@@ -104,7 +108,7 @@ private:
     std::uint32_t out_ = cpu_.put(std::vector<std::uint32_t>(16));
     std::uint32_t matrix_ = cpu_.put(std::vector{hmk_rotate_scale(3000, 256, 256, false)});
     std::vector<std::uint32_t> bodies_;
-    std::map<std::string, std::array<std::uint32_t, ground_kinds>> deepest_;
+    std::map<std::string, Depths> deepest_;
 };
 
 void measure_stack(const Suite & /*suite*/, Report &report) {

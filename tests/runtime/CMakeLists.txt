@@ -7,6 +7,7 @@ target_link_libraries(hitmask_specimens PUBLIC hitmask_compiler)
 file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_library(runtime_test_cases OBJECT ${test_sources})
 target_link_libraries(runtime_test_cases PUBLIC hitmask_specimens hitmask_testing)
+hitmask_precompile_headers(runtime_test_cases random doctest/doctest.h)
 
 file(GLOB runtime_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/*.c")
 function(add_runtime_test name)
