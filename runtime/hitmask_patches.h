@@ -151,12 +151,12 @@ HMKI_INLINE uint32_t hmki_as_stored(const hmki_mover *mover, uint32_t columns) {
 /* hmki_patch_meets for any mover. */
 bool hmki_patch_meets_shape(const hmki_patch *patch, const hmki_mover *mover, int x, int y);
 
-/* Whether a patch shares a pixel with the mover at (x, y). The rows go from the feet up, as most hits are
- * there. */
+/* Whether a patch shares a pixel with the mover at (x, y), where their boxes overlap. The rows go from the
+ * feet up, as most hits are there. */
 HMKI_INLINE bool hmki_patch_meets(const hmki_patch *patch, const hmki_mover *mover, int x, int y) {
     const int top = hmki_max(patch->top, y + mover->top);
     const int count = hmki_min(patch->bottom, y + mover->bottom) - top;
-    if (count <= 0) return false;
+    HMKI_ASSERT(count > 0);
     if (mover->columns == 0) return hmki_patch_meets_shape(patch, mover, x, y);
     const int shift = x - patch->x;
     const uint32_t columns = hmki_shift_columns(patch->columns, shift) & mover->columns;

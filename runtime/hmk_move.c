@@ -14,7 +14,8 @@ HMKI_INLINE bool in_solid(const walker *w, int x, int y) {
 }
 
 HMKI_INLINE bool feet_in_platform(const walker *w, int x, int y) {
-    return w->has_platforms && hmki_touches(&w->platforms, x, y);
+    HMKI_ASSERT(w->has_platforms);
+    return hmki_touches(&w->platforms, x, y);
 }
 
 HMKI_INLINE bool on_platform(const walker *w, int x, int y) {
@@ -37,9 +38,9 @@ static int drop_to_platform(const walker *w, int x, int y, int limit) {
 }
 
 /* Where the shape lands if it falls at most `limit`. With no footing, it falls all the way. */
-HMKI_INLINE landing fall(const walker *w, int x, int y, int limit) {
+HMKI_INLINE landing fall(const walker *w, int x, int y, int limit, bool has_platforms) {
     const int to_solid = hmki_room_below(&w->solid, x, y, limit + 1);
-    const int drop = w->has_platforms && to_solid > 0 ? drop_to_platform(w, x, y, to_solid) : to_solid;
+    const int drop = has_platforms && to_solid > 0 ? drop_to_platform(w, x, y, to_solid) : to_solid;
     const landing end = {drop, drop < to_solid ? HMK_DOWN | HMK_ON_ONE_WAY : HMK_DOWN};
     const landing in_the_air = {limit, 0};
     return drop > limit ? in_the_air : end;
@@ -60,25 +61,25 @@ static HMKI_NOINLINE int rise_over_platforms(const walker *w, hmk_point from, in
 }
 
 /* One pixel along the ground, after which `footing` is the new one. False if a wall is in the way. */
-HMKI_INLINE bool walk(walker *w, int step, unsigned *footing) {
-    const int x = w->at.x + step;
+HMKI_INLINE bool walk(const walker *w, hmk_point *at, int step, unsigned *footing, bool has_platforms) {
+    const int x = at->x + step;
     /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
-    int rise = w->has_platforms ? rise_over_platforms(w, w->at, x) : -1;
+    int rise = has_platforms ? rise_over_platforms(w, *at, x) : -1;
     if (rise <= 0) {
-        const landing below = fall(w, x, w->at.y, w->step_down);
-        if (below.drop >= 0) {
-            w->at.x = x;
-            if (below.footing != 0) w->at.y += below.drop;
+        const landing below = fall(w, x, at->y, w->step_down, has_platforms);
+        if (HMKI_LIKELY(below.drop >= 0)) {
+            at->x = x;
+            if (below.footing != 0) at->y += below.drop;
             *footing = below.footing;
             return true;
         }
-        rise = rise_to_enter(w, w->at, x, false);
+        rise = rise_to_enter(w, *at, x, false);
         if (rise < 0) return false;
     }
-    w->at.x = x;
-    w->at.y -= rise;
+    at->x = x;
+    at->y -= rise;
     /* One pixel lower there was something in the way, so it stands. */
-    *footing = !w->has_platforms || in_solid(w, x, w->at.y + 1) ? HMK_DOWN : HMK_DOWN | HMK_ON_ONE_WAY;
+    *footing = !has_platforms || in_solid(w, x, at->y + 1) ? HMK_DOWN : HMK_DOWN | HMK_ON_ONE_WAY;
     return true;
 }
 
@@ -106,7 +107,7 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
 }
 
 /* The rest of a move that has left the ground, or never touched it. */
-HMKI_INLINE unsigned fly_through_air(walker *w, int dx, int dy) {
+static HMKI_NOINLINE unsigned fly_through_air(walker *w, int dx, int dy) {
     unsigned touched = 0;
     if (dx != 0) {
         const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
@@ -125,20 +126,36 @@ HMKI_INLINE unsigned fly_through_air(walker *w, int dx, int dy) {
         w->at.y -= risen;
         return risen < -dy ? touched | HMK_UP : touched;
     }
-    const landing below = fall(w, w->at.x, w->at.y, dy);
+    const landing below = fall(w, w->at.x, w->at.y, dy, w->has_platforms);
     w->at.y += below.drop;
     return touched | below.footing;
 }
 
-static HMKI_NOINLINE unsigned walk_and_fly(walker *w, int dx, int dy) {
-    const landing start = fall(w, w->at.x, w->at.y, 0);
+/* Walks for as long as the shape stands on something, and leaves in *dx what is left of that. Returns
+ * hmk_move's flags, or 0 if the rest is through the air. */
+HMKI_INLINE unsigned walk_along(walker *w, int *dx, int dy, bool has_platforms) {
+    const landing start = fall(w, w->at.x, w->at.y, 0, has_platforms);
     if (start.drop < 0) return HMK_STUCK;
-    const int step = dx < 0 ? -1 : 1;
-    for (unsigned footing = dy >= 0 ? start.footing : 0; footing != 0; dx -= step) {
-        if (dx == 0) return footing;
-        if (!walk(w, step, &footing)) return footing | (step < 0 ? HMK_LEFT : HMK_RIGHT);
+    const int step = *dx < 0 ? -1 : 1;
+    unsigned footing = dy >= 0 ? start.footing : 0;
+    hmk_point at = w->at;
+    const int end = at.x + *dx;
+    while (footing != 0 && at.x != end) {
+        if (walk(w, &at, step, &footing, has_platforms)) continue;
+        footing |= step < 0 ? HMK_LEFT : HMK_RIGHT;
+        break;
     }
-    return fly_through_air(w, dx, dy);
+    *dx = end - at.x;
+    w->at = at;
+    return footing;
+}
+
+static HMKI_NOINLINE unsigned walk_on_solid(walker *w, int *dx, int dy) {
+    return walk_along(w, dx, dy, false);
+}
+
+static HMKI_NOINLINE unsigned walk_among_platforms(walker *w, int *dx, int dy) {
+    return walk_along(w, dx, dy, true);
 }
 
 HMKI_INLINE void start_walker(walker *w, hmk_shape s, hmk_point position, const hmk_terrain *terrain) {
@@ -157,9 +174,9 @@ HMKI_INLINE bool start_platforms(walker *w, const hmk_terrain *terrain) {
 }
 
 HMKI_INLINE unsigned finish_move(walker *w, hmk_point *position, int dx, int dy, const hmk_terrain *terrain) {
-    w->step_up = hmki_min(hmki_max(terrain->step_up, 0), 4 * HMKI_MAX_SIDE); /* past any two shapes */
-    w->step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
-    const unsigned touched = walk_and_fly(w, dx, dy);
+    int left = dx;
+    unsigned touched = w->has_platforms ? walk_among_platforms(w, &left, dy) : walk_on_solid(w, &left, dy);
+    if (touched == 0) touched = fly_through_air(w, left, dy);
     position->x = w->at.x + terrain->x;
     position->y = w->at.y + terrain->y;
     return touched;
@@ -178,10 +195,14 @@ static HMKI_NOINLINE unsigned move_nearby(hmk_shape s, hmk_point *position, int 
     bool is_clear = hmki_gather(&w.solid, &pool, &places);
 
     if (start_platforms(&w, terrain)) is_clear &= hmki_gather(&w.platforms, &pool, &places);
-    if (!is_clear) return finish_move(&w, position, dx, dy, terrain);
-    position->x += dx;
-    position->y += dy;
-    return 0;
+    if (is_clear) {
+        position->x += dx;
+        position->y += dy;
+        return 0;
+    }
+    w.step_up = terrain->step_up;
+    w.step_down = terrain->step_down;
+    return finish_move(&w, position, dx, dy, terrain);
 }
 
 /* Around a long move, most of what was gathered would go unused. */
@@ -190,6 +211,8 @@ static HMKI_NOINLINE unsigned move_far(hmk_shape s, hmk_point *position, int dx,
     walker w;
     start_walker(&w, s, *position, terrain);
     start_platforms(&w, terrain);
+    w.step_up = hmki_min(hmki_max(terrain->step_up, 0), 4 * HMKI_MAX_SIDE); /* past any two shapes */
+    w.step_down = hmki_min(hmki_max(terrain->step_down, 0), 4 * HMKI_MAX_SIDE);
     return finish_move(&w, position, dx, dy, terrain);
 }
 

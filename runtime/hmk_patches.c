@@ -35,7 +35,7 @@ static HMKI_NOINLINE bool patch_meets_pieces(const hmki_patch *whole, const hmki
                                              int mover_y) {
     hmki_patch patch;
     const hmki_edges area = see_patch(&patch, whole, mover, mover_x, mover_y);
-    if (!hmki_has_area(area)) return false;
+    HMKI_ASSERT(hmki_has_area(area));
     const hmk_word *view = mover->view;
     const unsigned flips = hmki_payload_flips(view);
     const int width = hmki_box_width(view);
@@ -61,7 +61,7 @@ static HMKI_NOINLINE bool patch_meets_windows(const hmki_patch *whole, const hmk
                                               int mover_y) {
     hmki_patch patch;
     const hmki_edges area = see_patch(&patch, whole, mover, mover_x, mover_y);
-    if (!hmki_has_area(area)) return false;
+    HMKI_ASSERT(hmki_has_area(area));
     const hmk_word *view = mover->view;
     uint32_t rows[MOVER_WINDOW_ROWS];
     for (int y = area.top; y < area.bottom; y += MOVER_WINDOW_ROWS) {

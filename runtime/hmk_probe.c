@@ -106,14 +106,19 @@ static bool take_floor(hmki_search *search, const hmki_patch *patch) {
     return note_contact(p, HMK_DOWN, drop_on_plain_patch(patch, &p->mover, p->x, p->y, p->contact));
 }
 
-/* A compiled level is so quick to search that the calls of a search would be a third of the cost. */
-HMKI_INLINE int drop_on_bands(const hmk_word *ground, const hmki_mover *mover, int x, int y, int limit) {
-    const hmki_edges area = hmki_within_box(ground, box_on_the_way(mover, x, y, HMK_DOWN, limit));
+/* A compiled level is so quick to search that the calls of a search would be a tenth of the cost. */
+HMKI_INLINE int contact_in_bands(const hmk_word *ground, const hmki_mover *mover, int x, int y, unsigned side,
+                                 int limit) {
+    const hmki_edges area = hmki_within_box(ground, box_on_the_way(mover, x, y, side, limit));
     if (!hmki_has_area(area)) return limit;
     for (hmki_cursor c = hmki_start_cursor(ground, area, true); hmki_next_piece(&c);) {
         const hmki_patch patch = {c.rows, 0xFFFFFFFFu, c.x, c.y, c.y + c.count};
-        limit = drop_on_plain_patch(&patch, mover, x, y, limit);
-        c.area.bottom = hmki_min(c.area.bottom, y + mover->bottom + limit - 1);
+        if (side == HMK_DOWN) {
+            limit = drop_on_plain_patch(&patch, mover, x, y, limit);
+            c.area.bottom = hmki_min(c.area.bottom, y + mover->bottom + limit - 1);
+        } else {
+            limit = step_to_contact(&patch, mover, x, y, side, limit);
+        }
     }
     return limit;
 }
@@ -129,12 +134,12 @@ static HMKI_NOINLINE void search_in_legs(const hmk_word *ground, probe_search *p
     }
 }
 
-HMKI_INLINE int first_contact(const hmk_word *ground, hmki_mover mover, int x, int y, unsigned side,
-                              int limit) {
-
-    probe_search p = {{box_on_the_way(&mover, x, y, side, limit),
-                       side == HMK_DOWN && mover.columns != 0 ? take_floor : take_obstacle},
-                      mover,
+HMKI_NOINLINE int hmki_first_contact(const hmk_word *ground, const hmki_mover *mover, int x, int y,
+                                     unsigned side, int limit) {
+    HMKI_ASSERT(limit > 0);
+    probe_search p = {{box_on_the_way(mover, x, y, side, limit),
+                       side == HMK_DOWN && mover->columns != 0 ? take_floor : take_obstacle},
+                      *mover,
                       x,
                       y,
                       side,
@@ -146,22 +151,20 @@ HMKI_INLINE int first_contact(const hmk_word *ground, hmki_mover mover, int x, i
     return p.contact;
 }
 
-int hmki_first_contact(const hmk_word *ground, const hmki_mover *mover, int x, int y, unsigned side,
-                       int limit) {
-    HMKI_ASSERT(limit > 0);
-    return first_contact(ground, *mover, x, y, side, limit);
-}
-
 int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx, int by) {
-    if (side != HMK_DOWN && side != HMK_UP && side != HMK_LEFT && side != HMK_RIGHT) {
-        side = HMK_DOWN;
-        limit = 0;
-    }
     const int x = ax - bx + hmki_left(a.view) - hmki_left(b.view);
     const int y = ay - by + hmki_top(a.view) - hmki_top(b.view);
-    const hmki_mover mover = hmki_mover_of(a.view);
     const int places = hmki_max(limit, 0) + 1;
-    if (side == HMK_DOWN && hmki_route(b.view) == HMKI_ROUTE_BANDS && mover.columns != 0)
-        return drop_on_bands(b.view, &mover, x, y, places) - 1;
-    return first_contact(b.view, mover, x, y, side, places) - 1;
+    const bool is_across = side == HMK_LEFT || side == HMK_RIGHT;
+    if (hmki_route(b.view) == HMKI_ROUTE_BANDS) {
+        const hmki_mover mover = hmki_mover_of(a.view);
+        if (side == HMK_DOWN && mover.columns != 0)
+            return contact_in_bands(b.view, &mover, x, y, HMK_DOWN, places) - 1;
+        if (is_across && places <= PROBE_LEG)
+            return contact_in_bands(b.view, &mover, x, y, side == HMK_LEFT ? HMK_LEFT : HMK_RIGHT, places) -
+                   1;
+    }
+    if (!is_across && side != HMK_DOWN && side != HMK_UP) return hmk_overlap(a, ax, ay, b, bx, by) ? -1 : 0;
+    const hmki_mover mover = hmki_mover_of(a.view);
+    return hmki_first_contact(b.view, &mover, x, y, side, places) - 1;
 }

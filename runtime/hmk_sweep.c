@@ -5,7 +5,8 @@
 static bool take_sweep(hmki_search *search, const hmki_patch *whole) {
     hmki_path *path = (hmki_path *)search;
     hmki_patch patch = *whole;
-    if (!hmki_clip(&patch, search->area) || !hmki_trim_top(&patch) || !hmki_trim_bottom(&patch)) return false;
+    if (!hmki_clip(&patch, search->area) || !hmki_trim_top(&patch)) return false;
+    hmki_trim_bottom(&patch);
     hmki_trim_columns(&patch);
     const hmki_edges places =
         hmki_places_over(path, hmki_patch_box(&patch), path->mover.width, path->mover.bottom);

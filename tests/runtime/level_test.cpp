@@ -135,6 +135,17 @@ TEST_CASE("every pixel of the largest map is found in its own tile, whatever the
     }
 }
 
+TEST_CASE("a tileset need not start with a clear tile, or have one") {
+    for (const int solid_tiles : {3, 1024}) {
+        const auto tileset = compile(sprites_of(std::vector(solid_tiles, Mask::from_text("#.\n"))));
+        const std::uint16_t entries[] = {0, 1023, 0xFFFF};
+        hmk_tilemap map;
+        REQUIRE(hmk_tilemap_init(&map, &tileset->set, 0, entries, 3, 1, HMK_MAP_ROWS) == HMK_OK);
+        CHECK(matches(hmk_tilemap_shape(&map),
+                      model_of(Mask::from_text(solid_tiles == 3 ? "#.....\n" : "#.#..#\n"))));
+    }
+}
+
 TEST_CASE("a tile map past the limits is refused, and is empty") {
     const auto tileset = compile(sprites_of({Mask::from_text("##\n##\n")}));
     const std::uint16_t entries[2] = {};

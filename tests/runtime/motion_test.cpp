@@ -138,6 +138,37 @@ TEST_CASE("every query on a level gives the per-pixel answer, however the level 
     CHECK(hits > 300);
 }
 
+TEST_CASE("a ray of any length stops at the same pixel as a short one in its direction") {
+    Random random(17);
+    const Mask level = rooms({530, 200}, random);
+    int stops = 0;
+    for (const Specimen &ground : {specimen_of(level), tiled_level(level, {8, 8}, random)}) {
+        for (int i = 0; i < 200; ++i) {
+            const Point start{random.between(-20, 540), random.between(-20, 220)};
+            const Point way{random.between(-7, 7), random.between(1, 7) * (i % 2 == 0 ? 1 : -1)};
+            const Outcome ray = walk_line(start, {way.x * 600, way.y * 600},
+                                          [&](Point p) { return ground.model.at(p.x, p.y); });
+            hmk_hit hit;
+            REQUIRE(hmk_raycast(start.x, start.y, way.x * (far / 8), way.y * (far / 8), ground.shape, 0, 0,
+                                &hit) == ray.stopped);
+            if (ray.stopped) REQUIRE(Point{hit.x, hit.y} == ray.blocked);
+            stops += ray.stopped;
+        }
+    }
+    CHECK(stops > 100);
+}
+
+TEST_CASE("a probe passes the pixels of a tile that lie beside its way") {
+    Random random(18);
+    Mask level({16, 24});
+    level.set(0, 10);
+    level.set(5, 20);
+    hmk_shape_storage storage;
+    for (int i = 0; i < 8; ++i)
+        CHECK(hmk_probe(hmk_box(&storage, 3, 3), 4, 0, HMK_DOWN, 99, tiled_level(level, {8, 8}, random).shape,
+                        0, 0) == 17);
+}
+
 TEST_CASE("a probe with no direction, or no limit, stays where it is") {
     hmk_shape_storage storage;
     const hmk_shape box = hmk_box(&storage, 4, 4);
