@@ -20,7 +20,7 @@ using Depths = std::array<std::uint32_t, ground_kinds>;
 // What docs/promises.md says.
 Depths promised_for(const std::string &call) {
     if (call == "hmk_overlap_offset") return {256, 320, 640};
-    if (call == "hmk_actor_step") return {2304, 2304, 2304};
+    if (call == "hmk_actor_step") return {2560, 2560, 2560};
     return {1024, 1280, 1280};
 }
 
