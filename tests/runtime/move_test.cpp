@@ -192,18 +192,15 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("a one-way ramp does not lift a shape into a ceiling") {
-    const Specimen ramp = specimen_of(mask_where({20, 20}, [](int x, int y) { return x + y == 19; }));
+TEST_CASE("a one-way ramp does not lift a shape into a wall that it would have passed under") {
+    const Specimen ramp = specimen_of(mask_where({8, 20}, [](int x, int y) { return x + y == 19; }));
+    const Specimen wall = specimen_of(mask_where({20, 12}, [](int x, int) { return x == 9; }));
     hmk_shape_storage storage;
     const hmk_shape dot = hmk_box(&storage, 1, 1);
-    hmk_terrain terrain{hmk_empty(), ramp.shape, 0, 0, 1, 1};
-    hmk_point at{4, 13};
-    CHECK(hmk_move(dot, &at, 6, 0, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
-    CHECK(Point{at.x, at.y} == Point{10, 8});
-
-    const Specimen lid = specimen_of(mask_where({20, 20}, [](int x, int y) { return x >= 8 && y <= 10; }));
-    terrain.solid = lid.shape;
-    at = {4, 13};
-    CHECK(hmk_move(dot, &at, 6, 0, &terrain) == 0);
-    CHECK(Point{at.x, at.y} == Point{10, 13});
+    for (const bool has_wall : {false, true}) {
+        const hmk_terrain terrain{has_wall ? wall.shape : hmk_empty(), ramp.shape, 0, 0, 1, 1};
+        hmk_point at{4, 13};
+        CHECK(hmk_move(dot, &at, 6, 0, &terrain) == 0);
+        CHECK(Point{at.x, at.y} == Point{10, has_wall ? 13 : 11});
+    }
 }
