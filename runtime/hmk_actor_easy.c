@@ -38,14 +38,20 @@ HMKI_INLINE bool find_lone_solid(lone_solid *lone, hmki_pool *pool, const hmk_ac
 HMKI_INLINE bool stroll(const hmki_nearby *ground, const hmk_actor *actor, hmk_point *at, int dx) {
     int x = at->x;
     int y = at->y;
-    if (hmki_touches(ground, x, y) || !hmki_touches(ground, x, y + 1)) return false;
+    if (hmki_room_below(ground, x, y, 1) != 0) return false;
     if (dx == 0) return !hmki_touches(ground, x - 1, y) && !hmki_touches(ground, x + 1, y);
+    const int deepest = hmki_min(hmki_min(actor->step_up - 1, hmki_max(actor->step_down, 0)), hmki_abs(dx));
     for (const int step = hmki_sign(dx); x != at->x + dx; x += step) {
-        const int before = y;
-        while (hmki_touches(ground, x + step, y))
-            if (before - --y == actor->step_up || hmki_touches(ground, x, y)) return false;
-        while (y >= before && !hmki_touches(ground, x + step, y + 1))
-            if (++y - before == actor->step_up || y - before > actor->step_down) return false;
+        const int drop = hmki_room_below(ground, x + step, y, deepest + 1);
+        if (drop > deepest) return false;
+        if (drop >= 0) {
+            y += drop;
+        } else {
+            const int before = y;
+            do
+                if (before - --y == actor->step_up || hmki_touches(ground, x, y)) return false;
+            while (hmki_touches(ground, x + step, y));
+        }
         if (hmki_abs(y - at->y) > hmki_abs(dx)) return false;
     }
     *at = hmki_point(x, y);

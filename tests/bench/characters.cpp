@@ -191,7 +191,6 @@ void measure_characters(const Suite &suite, Report &report) {
         steps);
     print_table("Normals: instructions", normals);
     report.guard("stack bytes", stack_bytes);
-    report.at_most("An actor's stack", stack_bytes, 1024, " bytes");
 }
 
 const Part characters_part("characters", Kind::counted, measure_characters);

@@ -147,6 +147,24 @@ TEST_CASE("a solid that jumps across the world neither carries nor pushes") {
     CHECK(stage.at() == Point{0, -16});
 }
 
+TEST_CASE("solids may come and go between frames, and any number may be near") {
+    hmk_shape_storage storage;
+    const hmk_solid plank{.shape = hmk_box(&storage, 20, 1), .y = 16, .one_way = true};
+    for (const int count : {0, 1, 40}) {
+        std::vector<hmk_solid> solids(40, plank);
+        hmk_actor actor{.shape = crate().specimen.shape};
+        REQUIRE(hmk_actor_step(&actor, 0, pixel, solids.data(), 40) == (HMK_DOWN | HMK_ON_ONE_WAY));
+        for (int i = 0; i < 39; ++i)
+            solids[i] = i % 2 == 0 ? hmk_solid{} : hmk_solid{.shape = plank.shape, .y = 30};
+        const Body taller(block({8, 18}), {0, -1});
+        actor.shape = taller.specimen.shape;
+        actor.y = -1;
+        CHECK(hmk_actor_step(&actor, 0, pixel, solids.data(), count) ==
+              (count == 40 ? HMK_DOWN | HMK_ON_ONE_WAY : 0));
+        CHECK(actor.ground == (count == 40 ? 39 : -1));
+    }
+}
+
 TEST_CASE("an actor that grows beside a wall is eased out, on its own side of it") {
     for (const int thickness : {1, 30}) {
         for (const int growth : {1, 2, 5, 8, 20, 40}) {

@@ -54,7 +54,7 @@ TEST_CASE("an actor keeps the fractions of its velocity") {
     }
 }
 
-TEST_CASE("an actor goes wherever a sweep would, and a sweep that is stopped is the only thing to stop it") {
+TEST_CASE("an actor goes wherever a sweep is free to") {
     Random random(21);
     int free = 0;
     for (int i = 0; i < 300; ++i) {
