@@ -3,11 +3,6 @@
 # shellcheck source=tests/cli/harness.sh
 . "$(dirname "$0")/harness.sh"
 
-# blocks PAGE LANGUAGE
-blocks() {
-    awk -v fence="\`\`\`$2" '/^```/ { inside = $0 == fence; next } inside' "$SOURCE/docs/$1"
-}
-
 # run_main FILE STATEMENTS: adds a main() to the C file, and runs it.
 # shellcheck disable=SC2086 # a list of flags
 run_main() {
@@ -18,9 +13,9 @@ run_main() {
 
 test_the_example_of_the_aseprite_page() {
     ln -s "$SOURCE/samples" .
-    blocks aseprite.md sh >build.sh
+    blocks docs/aseprite.md sh >build.sh
     PATH=${HITMASK%/*}:$PATH silently sh -eu build.sh
-    blocks aseprite.md c >game.c
+    blocks docs/aseprite.md c >game.c
     equal "$(run_main game.c 'printf("%d %d %d, %d %d %d", swing_frame(79), swing_frame(80), swing_frame(999),
         wounds(9, 0, 0, 16), wounds(9, 0, 0, 32), wounds(0, 0, 0, 16));')" '8 9 10, 1 0 0'
 }
@@ -30,11 +25,11 @@ test_the_example_of_the_atlas_page() {
     frame='"%s.png": {"frame": {"x": %d, "y": 0, "w": 2, "h": 2}}'
     # shellcheck disable=SC2059 # the format is ours
     printf "{\"frames\": {$frame, $frame, $frame}}" hero_walk10 0 hero_jump 2 hero_walk9 4 >sprites.json
-    blocks atlases.md sh >build.sh
+    blocks docs/atlases.md sh >build.sh
     PATH=${HITMASK%/*}:$PATH silently sh -eu build.sh
     echo '#include "hero_hit.h"' >game.c
     equal "$(run_main game.c "for (int step = 0; step < HERO_HIT_TAG_WALK_COUNT; ++step) {
-        $(blocks atlases.md c) printf(\"%d \", hmk_bounds(hero).x); }")" '1 0 '
+        $(blocks docs/atlases.md c) printf(\"%d \", hmk_bounds(hero).x); }")" '1 0 '
 }
 
 test_the_sample_gives_the_shapes_of_its_pictures() {
