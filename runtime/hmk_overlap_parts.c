@@ -2,6 +2,7 @@
  * rects, its slabs or the rows of its pieces. Each part is tried on the other shape, the target. For a rect
  * that is the same search again, with no target: then any part at all is a hit. */
 #include "hitmask_cells.h"
+#include "hitmask_patches.h"
 #include "hitmask_paths.h"
 #include "hitmask_pieces.h"
 
@@ -140,7 +141,8 @@ HMKI_INLINE hmki_edges strip_in_target(const piece_strip *s, const part_target *
 }
 
 static HMKI_NOINLINE HMKI_ARM_CODE bool strip_meets_spans(const piece_strip *s, const part_target *target) {
-    HMKI_ASSERT(target->encoding != HMKI_RECTS && !hmki_is_big(target->view));
+    HMKI_ASSERT((target->encoding == HMKI_ROWS || target->encoding == HMKI_SPANS) &&
+                !hmki_is_big(target->view));
     const hmki_spans spans = hmki_spans_of(target->view, false);
     const hmki_placing b = target->at.placing;
     const hmki_edges area = strip_in_target(s, target);
@@ -158,38 +160,47 @@ static HMKI_NOINLINE HMKI_ARM_CODE bool strip_meets_spans(const piece_strip *s, 
     return false;
 }
 
-/* Only two shapes that are both as large as levels come here, so it is built small. */
-static HMKI_NOINLINE HMKI_COMPACT bool strip_meets_pieces(const piece_strip *s, const part_target *target) {
-    const hmki_placing b = target->at.placing;
-    for (hmki_cursor c = hmki_pieces_in(target->view, strip_in_target(s, target)); hmki_next_piece(&c);) {
-        const int shift = (b.flips & HMK_FLIP_X ? b.x - c.x - 32 : b.x + c.x) - s->x;
+/* Bits have hmk_overlap's own paths, so only two shapes as large as levels come here, and it is built small.
+ */
+static HMKI_NOINLINE HMKI_COMPACT bool strip_meets_bands(const piece_strip *s, const part_target *target) {
+    const hmki_placing *b = &target->at.placing;
+    for (hmki_cursor c = hmki_start_cursor(target->view, strip_in_target(s, target), true);
+         hmki_next_piece(&c);) {
+        const int shift = s->x - (b->flips & HMK_FLIP_X ? b->x - c.x - 32 : b->x + c.x);
         for (int i = 0; i < c.count; ++i) {
-            const int y = b.flips & HMK_FLIP_Y ? b.y - 1 - c.y - i : b.y + c.y + i;
-            const uint32_t row = b.flips & HMK_FLIP_X ? hmki_reverse_bits(c.rows[i]) : c.rows[i];
-            if ((shift < 0 ? row >> -shift : row << shift) & s->rows[y - s->y] & s->columns) return true;
+            const int y = b->flips & HMK_FLIP_Y ? b->y - 1 - c.y - i : b->y + c.y + i;
+            const uint32_t row = b->flips & HMK_FLIP_X ? hmki_reverse_bits(c.rows[i]) : c.rows[i];
+            if (hmki_shift_columns(row, shift) & s->rows[y - s->y] & s->columns) return true;
         }
     }
     return false;
 }
 
 HMKI_INLINE bool strip_meets_target(const hmki_cursor *c, const part_target *target) {
-    const uint32_t columns = hmki_cursor_columns(c);
-    if (target == NULL) {
-        for (int i = 0; i < c->count; ++i)
-            if (c->rows[i] & columns) return true;
-        return false;
-    }
-    const piece_strip strip = {c->rows, c->x, c->y, c->count, columns};
+    const piece_strip strip = {c->rows, c->x, c->y, c->count, hmki_cursor_columns(c)};
     if (target->encoding == HMKI_CIRCLE) return strip_meets_disc(&strip, target);
-    return target->encoding < HMKI_BITS ? strip_meets_spans(&strip, target)
-                                        : strip_meets_pieces(&strip, target);
+    return target->encoding != HMKI_BANDS ? strip_meets_spans(&strip, target)
+                                          : strip_meets_bands(&strip, target);
 }
 
-static HMKI_NOINLINE HMKI_ARM_CODE bool search_pieces(const hmk_word *view, const hmki_edges *area,
-                                                      const part_target *target) {
-    for (hmki_cursor c = hmki_pieces_in(view, *area); hmki_next_piece(&c);)
+static HMKI_NOINLINE HMKI_ARM_CODE bool search_strips(const hmk_word *view, const part_target *target) {
+    for (hmki_cursor c = hmki_pieces_in(view, target->area); hmki_next_piece(&c);)
         if (strip_meets_target(&c, target)) return true;
     return false;
+}
+
+HMKI_INLINE bool any_in_strips(const hmk_word *view, const hmki_edges *area, bool banded) {
+    for (hmki_cursor c = hmki_start_cursor(view, *area, banded); hmki_next_piece(&c);)
+        if (hmki_any_in_rows(c.rows, c.count, hmki_cursor_columns(&c))) return true;
+    return false;
+}
+
+static HMKI_NOINLINE HMKI_ARM_CODE bool any_in_bits(const hmk_word *view, const hmki_edges *area) {
+    return any_in_strips(view, area, false);
+}
+
+static HMKI_NOINLINE HMKI_ARM_CODE bool any_in_bands(const hmk_word *view, const hmki_edges *area) {
+    return any_in_strips(view, area, true);
 }
 
 /* ---- Any shape ---- */
@@ -197,9 +208,10 @@ static HMKI_NOINLINE HMKI_ARM_CODE bool search_pieces(const hmk_word *view, cons
 static HMKI_ARM_CODE bool search_parts(const hmk_word *view, const hmki_edges *area,
                                        const part_target *target) {
     HMKI_ASSERT(hmki_has_area(*area) && hmki_box_holds(view, *area));
-    if (hmki_has_pieces(view)) return search_pieces(view, area, target);
     switch (hmki_view_encoding(view)) {
     case HMKI_CIRCLE: HMKI_ASSERT(target == NULL); return hmki_disc_meets(hmki_disc_at(view, 0, 0), *area);
+    case HMKI_BITS: return target == NULL ? any_in_bits(view, area) : search_strips(view, target);
+    case HMKI_BANDS: return target == NULL ? any_in_bands(view, area) : search_strips(view, target);
     case HMKI_CELLS: return target == NULL ? any_in_cells(view, area) : search_cells(view, area, target);
     case HMKI_RECTS:
         return hmki_is_big(view) ? search_big_rects(view, area, target)
@@ -242,12 +254,10 @@ HMKI_ARM_CODE bool hmki_parts_meet(const hmk_word *a, const hmk_word *b, int dx,
 }
 
 HMKI_ARM_CODE bool hmki_any_in_list(const hmk_word *view, int left, int top, int right, int bottom) {
-    const int width = hmki_box_width(view);
-    const int height = hmki_box_height(view);
     const hmki_edges asked = {left - hmki_left(view), top - hmki_top(view), right - hmki_left(view),
                               bottom - hmki_top(view)};
-    hmki_edges area = hmki_common(asked, hmki_edges_of(0, 0, width, height));
+    hmki_edges area = hmki_within_box(view, asked);
     if (!hmki_has_area(area)) return false;
-    area = hmki_mirror(area, hmki_payload_flips(view), width, height);
+    area = hmki_mirror(area, hmki_payload_flips(view), hmki_box_width(view), hmki_box_height(view));
     return search_parts(view, &area, NULL);
 }

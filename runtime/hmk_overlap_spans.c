@@ -40,7 +40,7 @@ HMKI_INLINE row_list ends_on(row_list rows, bool right, bool indexed) {
 }
 
 /* Merges one row of each. b's edge e lies at column x + sign * e, so a mirrored row is read backwards. */
-HMKI_INLINE bool row_meets(row_list a, int a_row, row_list b, int b_row, int x, int sign, bool indexed) {
+HMKI_INLINE bool span_rows_meet(row_list a, int a_row, row_list b, int b_row, int x, int sign, bool indexed) {
     const unsigned char *p = first_edge(a, a_row, indexed);
     const unsigned char *p_end = first_edge(a, a_row + ROW_BYTES, indexed);
     const unsigned char *q = first_edge(b, b_row, indexed);
@@ -107,7 +107,7 @@ HMKI_INLINE bool lists_meet(const hmk_word *a, const hmk_word *b, int dx, int dy
         row = indexed ? skip_indexed_rows(&ends, row, sign, a_is_left)
                       : skip_rows(&ends, row, sign, a_is_left, false);
         if (row == 0) return false;
-        if (row_meets(p, row, q, row * ends.b_step, ends.x, sign, indexed)) return true;
+        if (span_rows_meet(p, row, q, row * ends.b_step, ends.x, sign, indexed)) return true;
         row += ROW_BYTES;
     } while (row != 0);
     return false;
