@@ -71,7 +71,7 @@ static hmki_edges reached_box(const hmki_sampler *s, const fine_place *at) {
  * those. A box with no area becomes one clear pixel. */
 static void set_box(turned_shape *t, hmki_edges box, hmk_point corner, hmk_point stand_in) {
     hmki_sampler *s = &t->filler.sampler;
-    if (hmki_has_area(box) && s->width > 0 && s->height > 0) {
+    if (hmki_has_area(box)) {
         if (hmki_is_lone_piece(s->view)) hmki_sample_in_place(s);
         hmki_move_sampler(s, -box.left, -box.top);
     } else {
