@@ -183,7 +183,7 @@ HMKI_INLINE bool strip_meets_target(const hmki_cursor *c, const part_target *tar
                                           : strip_meets_bands(&strip, target);
 }
 
-static HMKI_NOINLINE HMKI_ARM_CODE bool search_strips(const hmk_word *view, const part_target *target) {
+static HMKI_NOINLINE HMKI_ARM_CODE bool search_piece_rows(const hmk_word *view, const part_target *target) {
     for (hmki_cursor c = hmki_pieces_in(view, target->area); hmki_next_piece(&c);)
         if (strip_meets_target(&c, target)) return true;
     return false;
@@ -210,8 +210,8 @@ static HMKI_ARM_CODE bool search_parts(const hmk_word *view, const hmki_edges *a
     HMKI_ASSERT(hmki_has_area(*area) && hmki_box_holds(view, *area));
     switch (hmki_view_encoding(view)) {
     case HMKI_CIRCLE: HMKI_ASSERT(target == NULL); return hmki_disc_meets(hmki_disc_at(view, 0, 0), *area);
-    case HMKI_BITS: return target == NULL ? any_in_bits(view, area) : search_strips(view, target);
-    case HMKI_BANDS: return target == NULL ? any_in_bands(view, area) : search_strips(view, target);
+    case HMKI_BITS: return target == NULL ? any_in_bits(view, area) : search_piece_rows(view, target);
+    case HMKI_BANDS: return target == NULL ? any_in_bands(view, area) : search_piece_rows(view, target);
     case HMKI_CELLS: return target == NULL ? any_in_cells(view, area) : search_cells(view, area, target);
     case HMKI_RECTS:
         return hmki_is_big(view) ? search_big_rects(view, area, target)

@@ -4,11 +4,11 @@
  * comparison of those facing ends rejects the row. Only the other rows have their spans merged. */
 #include "hitmask_paths.h"
 
-/* The index that lets rows pass for spans. */
+/* The index that lets rows pass for spans. It starts at row -1, which a mirrored list counts from. */
 #define COUNT_4(n) (n), (n) + 1, (n) + 2, (n) + 3
 #define COUNT_16(n) COUNT_4(n), COUNT_4((n) + 4), COUNT_4((n) + 8), COUNT_4((n) + 12)
 #define COUNT_64(n) COUNT_16(n), COUNT_16((n) + 16), COUNT_16((n) + 32), COUNT_16((n) + 48)
-static const uint16_t one_span_a_row[] = {COUNT_64(0), COUNT_64(64), COUNT_64(128), COUNT_64(192)};
+static const uint16_t one_span_a_row[] = {0, COUNT_64(0), COUNT_64(64), COUNT_64(128), COUNT_64(192)};
 
 /* A span is two edges of a byte each, and a row has an entry of two bytes: in the index, or if both shapes
  * are rows and the functions below are not `indexed`, its span itself. Rows are counted in those bytes. */
@@ -21,7 +21,8 @@ typedef struct {
 
 HMKI_INLINE row_list rows_from(const hmk_word *view, int y, bool indexed) {
     const hmki_spans spans = hmki_spans_of(view, false);
-    const void *entries = indexed && spans.index == NULL ? (const void *)one_span_a_row : hmki_payload(view);
+    const void *entries =
+        indexed && spans.index == NULL ? (const void *)&one_span_a_row[1] : hmki_payload(view);
     const row_list rows = {(const unsigned char *)entries + ROW_BYTES * y, (const unsigned char *)spans.list};
     return rows;
 }
@@ -31,8 +32,7 @@ HMKI_INLINE const unsigned char *first_edge(row_list rows, int row, bool indexed
     return indexed ? rows.edges + 2 * *(const hmki_half *)(const void *)entry : entry;
 }
 
-/* With `right`, first_edge gives each row's last edge instead, which lies just before the next row's first.
- */
+/* With `right`, first_edge gives a row's last edge instead, which lies just before the next row's first. */
 HMKI_INLINE row_list ends_on(row_list rows, bool right, bool indexed) {
     rows.entries += right * (indexed ? ROW_BYTES : 1);
     rows.edges -= right;
