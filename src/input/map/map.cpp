@@ -15,8 +15,6 @@
 namespace hitmask::maps {
 namespace {
 
-using Kind = PixelSource::Kind;
-
 bool has_key(const Json &root, std::string_view key) {
     return root.kind() == Json::Kind::object &&
            std::ranges::any_of(root.children(), [key](const Json &member) { return member.key() == key; });
@@ -27,7 +25,7 @@ bool is_ldtk_project(const Json &root) {
 }
 
 bool is_plain_art(const PixelSource &source) {
-    return source.kind == Kind::art && !source.map.has_modifiers();
+    return source.kind == PixelSource::Kind::art && !source.map.has_modifiers();
 }
 
 // Answers for a Document, which shares it among its functions.
@@ -56,7 +54,8 @@ public:
         if (is_plain_art(source)) return std::nullopt;
         const Selection selection(map_, source, input_.options.hidden);
         Painter painter(map_, map_.levels[page], selection, store_, budget_);
-        if (source.kind != Kind::colors && source.kind != Kind::indices) return painter.solid();
+        if (source.kind != PixelSource::Kind::colors && source.kind != PixelSource::Kind::indices)
+            return painter.solid();
         return painter.topmost([&](const TilePicture &picture) { return pixels_named(source, picture); });
     }
 
@@ -66,7 +65,7 @@ public:
 
 private:
     Mask pixels_named(const PixelSource &source, const TilePicture &picture) const {
-        if (source.kind == Kind::colors)
+        if (source.kind == PixelSource::Kind::colors)
             return select_colors(picture.image, [&source](Rgba color) {
                 return std::ranges::any_of(source.colors,
                                            [color](Rgba wanted) { return same_rgb(color, wanted); });

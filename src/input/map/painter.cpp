@@ -1,5 +1,6 @@
 #include "hitmask/input/map/painter.hpp"
 
+#include <cstdlib>
 #include <map>
 
 namespace hitmask::maps {
@@ -82,7 +83,8 @@ const Painter::Stamp *Painter::stamp_of(const Item &item) {
         stroke.place = moved(vec_of(Point{-bounds.x, -bounds.y})) * stroke.place;
         stamp.soft = draw(stamp.mask, stroke) || stamp.soft;
     }
-    stamp_bytes_ += sizeof stamp + static_cast<std::size_t>(bounds.h * (bounds.w + Mask::word_bits) / 8);
+    stamp_bytes_ +=
+        sizeof stamp + static_cast<std::size_t>(Size{bounds.w + Mask::word_bits, bounds.h}.area() / 8);
     if (stamp_bytes_ > max_stamp_bytes) {
         stamps_.clear();
         stamp_bytes_ = 0;
@@ -117,7 +119,7 @@ Mask Painter::blended() {
         for (const Stroke &stroke : stroker_.strokes_of(item)) {
             const TilePicture &picture = store_.pixels_of(*stroke.art);
             for_each_pixel(stroke, picture.image, frame(), [&](int x, int y, std::size_t from) {
-                std::uint8_t &alpha = alphas[static_cast<std::size_t>(y * level_.size.w + x)];
+                std::uint8_t &alpha = alphas[static_cast<std::size_t>(std::int64_t{y} * level_.size.w + x)];
                 alpha = alpha_over(times(picture.alpha[from], opacity), alpha);
             });
         }

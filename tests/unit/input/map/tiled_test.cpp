@@ -92,11 +92,12 @@ TEST_CASE("a map in JSON gives the same, in today's form and in the old one") {
         R"({"firstgid": 1, )" + tiles +
         R"(, "tiles": {"0": {"type": "wall"}}, "tileproperties": {"1": {"hurts": "2"}}})";
     const std::string packed = base64(zlib_stream({"\1\0\0\0\2\0\0\0", 8}));
-    for (const std::string &text :
-         {json_map(R"({"firstgid": 1, "source": "t.tsj"})", cells + R"("data": [1, 2]})"),
-          json_map(old_tiles, R"({"type": "group", "layers": [)" + cells +
-                                  R"("encoding": "base64", "compression": "zlib", "data": ")" + packed +
-                                  "\"}]}")}) {
+    const std::string current =
+        json_map(R"({"firstgid": 1, "source": "t.tsj"})", cells + R"("data": [1, 2]})");
+    const std::string old = json_map(
+        old_tiles, R"({"type": "group", "layers": [)" + cells +
+                       R"("encoding": "base64", "compression": "zlib", "data": ")" + packed + "\"}]}");
+    for (const std::string &text : {current, old}) {
         for (const char *name : {"a.tmj", "a.json"}) {
             const Outcome outcome = folder.build(name, text, settings);
             CHECK(cells_of(outcome, 0) == "+#");
