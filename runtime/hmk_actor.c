@@ -14,6 +14,7 @@ typedef struct {
     bool is_slowed; /* by a slant that is nearly head-on */
 } leg;
 
+/* A frame's move, as far as it has got. */
 typedef struct {
     hmki_world *world;
     hmk_point at, velocity;
@@ -76,6 +77,7 @@ static void keep_to_ground(stride *s) {
     s->is_firm = drop < s->world->step_up;
 }
 
+/* Takes a leg's next step, if it has one and that is free. */
 static bool advance(stride *s, leg *l) {
     if (l->left == 0) return false;
     const bool walks = s->ground != NULL;
@@ -90,6 +92,7 @@ static bool advance(stride *s, leg *l) {
 
 /* ---- Getting past what stops a step ---- */
 
+/* Whether it is on ground that is not too steep. */
 static bool has_footing(stride *s) {
     if (s->ground != NULL && !s->is_firm) s->is_firm = hmki_find_steep_ground(s->world, s->at).width == 0;
     return s->is_firm;
@@ -167,11 +170,12 @@ static int nudge_towards(stride *s, hmk_point step, hmk_point aside) {
     return steps;
 }
 
+/* Takes a stopped step from up to `corner` pixels aside. */
 static bool nudge(stride *s, leg *l) {
     if (s->nudge_left == 0) return false;
     const bool falls = l->step.y > 0 && s->seeks_ground;
-    if (falls && (s->world->step_up | s->world->step_down | s->velocity.x) != 0)
-        return false; /* it has landed */
+    /* A walker has landed, and so has anything that is running over a gap. */
+    if (falls && (s->world->step_up | s->world->step_down | s->velocity.x) != 0) return false;
     const hmk_point aside = hmki_across(l->step);
     const int steps = hmki_shorter_way(nudge_towards(s, l->step, hmki_reversed(aside)),
                                        nudge_towards(s, l->step, aside), 0);
@@ -184,6 +188,7 @@ static bool nudge(stride *s, leg *l) {
 
 /* ---- The move ---- */
 
+/* False if nothing more can be done in this frame. */
 static bool take_step(stride *s) {
     leg *first = is_turn_of_x(s) ? &s->x : &s->y;
     leg *second = first == &s->x ? &s->y : &s->x;
@@ -207,8 +212,8 @@ static unsigned follow_velocity(stride *s) {
     arrive(s, s->at);
     lean(s, &s->x, &s->y);
     if (!s->seeks_ground) lean(s, &s->y, &s->x);
-    while ((s->x.left | s->y.left) != 0 && take_step(s)) {
-    }
+    while ((s->x.left | s->y.left) != 0)
+        if (!take_step(s)) break;
 
     const unsigned stopped = finish_leg(&s->x, s->x.step.x < 0 ? HMK_LEFT : HMK_RIGHT);
     return s->seeks_ground ? stopped : stopped | finish_leg(&s->y, s->y.step.y < 0 ? HMK_UP : HMK_DOWN);

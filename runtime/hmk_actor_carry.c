@@ -159,8 +159,7 @@ static int leading_side(const hmki_world *world) {
     return 1;
 }
 
-/* Plays the frame in ticks so short that no near solid takes two steps in one. False if the actor is crushed.
- */
+/* Plays the frame in ticks so short that no near solid takes two steps in one. False on a crush. */
 static bool play_frame(hmki_world *world, hmki_clock *clock, hmk_point *at, int heading) {
     /* What a tick's four shoves can look at. The near solids must not change during one. */
     const int margin = 4 * (1 + hmki_max(world->step_up, world->corner)) + HMKI_STEEPEST_RAMP + 2;

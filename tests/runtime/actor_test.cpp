@@ -120,6 +120,15 @@ TEST_CASE("an actor takes a step of up to step_up, and follows a drop of up to s
     }
 }
 
+TEST_CASE("an actor doesn't step up through a ceiling") {
+    Mask tunnel = ground_of({40, 30}, [](int x) { return x < 20 ? 19 : 17; });
+    tunnel.fill({0, 2, 13, 1});
+    Stage stage(hero(), {.x = 11, .y = 3, .step_up = 4});
+    stage.add(tunnel);
+    CHECK(stage.step(2 * pixel, pixel) == (HMK_DOWN | HMK_RIGHT));
+    CHECK(stage.at() == Point{12, 3});
+}
+
 TEST_CASE("an actor that comes down on a ramp lands, from any side and at any speed") {
     for (const double slope : walkable_slopes) {
         for (const bool one_way : {false, true}) {
