@@ -1,8 +1,10 @@
 // The actor with no gravity, both with `top_down` and with its members left at zero.
 #include "stage.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 using namespace hitmask;
 using namespace hitmask::testing;
