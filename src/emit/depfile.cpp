@@ -45,7 +45,8 @@ std::string depfile_text(const std::vector<Dependencies> &rules, Wildcards wildc
     std::set<std::string> all_sources;
     for (const Dependencies &rule : rules) {
         for (const std::string &target : rule.targets)
-            text += (&target == rule.targets.data() ? "" : " ") + escaped(target, Side::target, wildcards);
+            text.append(&target == rule.targets.data() ? "" : " ")
+                .append(escaped(target, Side::target, wildcards));
         text += ':';
         std::set<std::string> listed;
         for (const std::string &source : rule.sources)

@@ -55,7 +55,7 @@ std::string describe_as_text(const BlobView &blob, Detail detail) {
     for (int i = 0; i < blob.count(HMK_PAIRS); ++i)
         text += fmt::format("pair {}: {}\n", i, printable(blob.name(HMK_PAIRS, i)));
     for (int frame = 0; frame < blob.count(HMK_FRAMES); ++frame)
-        text += (detail == Detail::pixels ? "\n" : "") + frame_text(blob, frame, detail);
+        text.append(detail == Detail::pixels ? "\n" : "").append(frame_text(blob, frame, detail));
     return text;
 }
 
