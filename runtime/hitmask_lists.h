@@ -142,7 +142,7 @@ HMKI_INLINE bool hmki_disc_meets(hmki_disc disc, hmki_edges area) {
  * unflipped box. The rows lie in the box, and at least one column does. */
 void hmki_read_list(const hmk_word *view, int x, int top, int bottom, hmk_word *rows);
 
-/* hmki_any_pixel. */
+/* hmki_any_pixel, for a rectangle that has a pixel in the shape's box. */
 bool hmki_any_in_list(const hmk_word *view, int left, int top, int right, int bottom);
 
 #endif

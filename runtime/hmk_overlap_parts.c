@@ -257,7 +257,6 @@ HMKI_ARM_CODE bool hmki_any_in_list(const hmk_word *view, int left, int top, int
     const hmki_edges asked = {left - hmki_left(view), top - hmki_top(view), right - hmki_left(view),
                               bottom - hmki_top(view)};
     hmki_edges area = hmki_within_box(view, asked);
-    if (!hmki_has_area(area)) return false;
     area = hmki_mirror(area, hmki_payload_flips(view), hmki_box_width(view), hmki_box_height(view));
     return search_parts(view, &area, NULL);
 }

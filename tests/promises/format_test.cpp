@@ -106,6 +106,12 @@ TEST_CASE("each encoding is read as the page says") {
     CHECK(picture(with_payload(7, 2, piece)) == drawn);
 }
 
+TEST_CASE("a span that ends where it begins holds no pixel") {
+    const Words words = with_payload(3, 3, {0x01010101});
+    const hmk_set set = opened(words);
+    CHECK_FALSE(hmk_overlap_rect(hmk_frame(&set, 0), 0, 0, 0, 0, 4, 3));
+}
+
 TEST_CASE("cells are read as the page says, where the blob asks for their feature") {
     // The grid, three rows of pixels, and a cell of three slabs: row 0, row 1, and rows 2 to 31.
     Words words = with_payload(8, 3, {4, 1, 3, 0, 3 | (1 << 11 | 2) << 16, 31 << 11 | 1});
