@@ -3,7 +3,7 @@
 
 #include <hitmask.h>
 
-enum { BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999, BLOB_SIZE_WORD = 2 };
+enum { BODY_COUNT = 40, SCRATCH_WORDS = 900, SMALL = 40, ANY = 999, SET_COUNT = 4, BLOB_SIZE_WORD = 2 };
 
 typedef struct {
     hmk_set set, tiles, tileset, balanced;
@@ -286,9 +286,9 @@ void scene_hashes(const void *blob, size_t size, uint32_t hashes[SCENE_COUNT]) {
         open_scene,      overlap_scene, region_scene, contact_scene, sweep_scene,   move_scene,
         transform_scene, level_scene,   crowd_scene,  actor_scene,   tileset_scene, balanced_scene};
     static scene s;
-    hmk_set *const sets[] = {&s.set, &s.tiles, &s.tileset, &s.balanced};
+    hmk_set *const sets[SET_COUNT] = {&s.set, &s.tiles, &s.tileset, &s.balanced};
     hmk_status status = HMK_OK;
-    for (size_t i = 0, start = 0; i < sizeof sets / sizeof *sets && status == HMK_OK; ++i) {
+    for (size_t i = 0, start = 0; i < SET_COUNT && status == HMK_OK; ++i) {
         const uint32_t *words = (const uint32_t *)blob + start / 4;
         status = hmk_open(sets[i], words, size - start);
         start += words[BLOB_SIZE_WORD];
