@@ -112,7 +112,8 @@ static HMKI_NOINLINE unsigned fly_through_air(walker *w, int dx, int dy) {
     if (dx != 0) {
         const unsigned side = dx < 0 ? HMK_LEFT : HMK_RIGHT;
         const int step = dx < 0 ? -1 : 1;
-        const int flown = hmki_room(&w->solid, w->at.x, w->at.y, side, hmki_abs(dx));
+        /* The shape is free here, but in a forged blob two ways of reading can disagree about that. */
+        const int flown = hmki_max(hmki_room(&w->solid, w->at.x, w->at.y, side, hmki_abs(dx)), 0);
         const int lift = w->has_platforms ? lift_by_ramps(w, step, flown) : 0;
         w->at.x += step * flown;
         if (flown < hmki_abs(dx)) touched = side;

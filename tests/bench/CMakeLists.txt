@@ -14,6 +14,8 @@ target_compile_definitions(hitmask_bench PRIVATE
   BASELINES="${CMAKE_CURRENT_SOURCE_DIR}/baselines"
   X86_MODULES="${CMAKE_CURRENT_BINARY_DIR}" HITMASK_PROGRAM="${PROJECT_BINARY_DIR}/hitmask")
 
+hitmask_precompile_headers(hitmask_bench fmt/format.h)
+
 add_custom_target(bench COMMAND hitmask_bench USES_TERMINAL VERBATIM)
 add_dependencies(bench hitmask)
 

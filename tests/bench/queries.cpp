@@ -92,7 +92,8 @@ private:
             const std::uint32_t moving = cpu_.put(bitmask_of(other));
             row.push_back(fmt::format("{:.0f}", mean_of([&](int i, int x, int y) {
                                           const auto [at, by] = start_and_move(x, y);
-                                          return count(by == Point{} ? "probe_bitmask" : "bitmask_sweep",
+                                          return count(by == Point{} ? "probe_bitmask"
+                                                                     : "probe_bitmask_sweep",
                                                        {masks[i], moving, at.x, at.y, by.x, by.y});
                                       })));
         };

@@ -44,6 +44,14 @@ else()
   hitmask_skip_test(runtime.avx2 "this CPU has no AVX2")
 endif()
 
+# For ./dev coverage. It is the portable build, since forced inlining would count a branch once for each copy,
+# most of them dead.
+add_executable(runtime_coverage EXCLUDE_FROM_ALL ${runtime_sources} ../promises/format_test.cpp)
+target_compile_options(runtime_coverage PRIVATE -O0 "$<$<COMPILE_LANGUAGE:C>:--coverage;-DHMK_PORTABLE>")
+target_compile_definitions(runtime_coverage PRIVATE FORMAT_PAGE="${PROJECT_SOURCE_DIR}/docs/format.md")
+target_link_options(runtime_coverage PRIVATE --coverage)
+target_link_libraries(runtime_coverage PRIVATE runtime_test_cases hitmask_test_main)
+
 add_executable(make_scene_data scenes/make_scene_data.cpp)
 target_link_libraries(make_scene_data PRIVATE hitmask_specimens)
 add_custom_command(OUTPUT scene_data.h COMMAND make_scene_data scene_data.h DEPENDS make_scene_data VERBATIM)
