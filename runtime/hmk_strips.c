@@ -10,15 +10,18 @@ HMKI_NOINLINE HMKI_ARM_CODE void hmki_take_pieces(hmki_strips *strips) {
     }
 }
 
+/* Two windows and a tile map's reader can be on the stack at once, and must fit in 1 KiB. */
+enum { STRIP_WINDOW_ROWS = 16 };
+
 /* Each window is cut down to the rows that have pixels. */
 HMKI_NOINLINE HMKI_ARM_CODE void hmki_take_windows(hmki_strips *strips) {
     const hmk_word *view = strips->view;
     const hmki_edges *area = &strips->wanted;
-    hmk_word rows[32 + HMKI_SPARE_ROWS];
-    for (int y = area->top; y < area->bottom; y += 32) {
+    hmk_word rows[STRIP_WINDOW_ROWS + HMKI_SPARE_ROWS];
+    for (int y = area->top; y < area->bottom; y += STRIP_WINDOW_ROWS) {
         for (int x = area->left; x < area->right; x += 32) {
             int first = 0;
-            int end = hmki_min(area->bottom - y, 32);
+            int end = hmki_min(area->bottom - y, STRIP_WINDOW_ROWS);
             hmki_read(view, hmki_left(view) + x, hmki_top(view) + y, end, rows);
             while (end > 0 && rows[end - 1] == 0)
                 --end;

@@ -140,7 +140,7 @@ Layout cut_into_frames(Art &art, const Input &input) {
     const std::optional<GritFlags> grit = grit_flags_for(art.file, input);
     const Rect area = area_of(art.image.size, grit, input);
     if (input.options.tileset == Tileset::grit) {
-        if (!grit)
+        if (!grit || grit->empty())
             input.report.fail(
                 "--tileset grit needs grit's flags, and there are none; put a .grit file of the same "
                 "name beside the picture, or use --grit or --grit-flags",

@@ -28,6 +28,7 @@ public:
     void add_command_line(std::string_view text, const std::string &image);
     void add_file(std::span<const std::uint8_t> bytes, const std::string &file);
 
+    bool empty() const { return words_.empty(); }
     bool has(std::string_view flag) const { return find(flag) != nullptr; }
     std::optional<std::string> text(std::string_view flag) const;
     std::optional<int> number(std::string_view flag) const;
