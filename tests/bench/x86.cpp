@@ -72,16 +72,17 @@ struct Column {
     std::string name;
     const char *module;
     bool is_area;
-    double target;
+    double target; // of the mean
+    double least;  // of each workload
 };
 
 void measure_x86(const Suite &suite, Report &report) {
     open_library("/usr/lib/*/libpython3*.so.1*", RTLD_LAZY | RTLD_GLOBAL);
     void *pygame = open_library("/usr/lib/python3/dist-packages/pygame/mask.*.so", RTLD_LAZY);
     if (pygame == nullptr) return report.not_measured("x86-64", "it needs Debian's python3-pygame");
-    const Column columns[] = {{"AVX2", X86_MODULES "/libx86_avx2.so", false, 2.5},
-                              {"SSE2", X86_MODULES "/libx86_sse2.so", false, 2},
-                              {"Area, SSE2", X86_MODULES "/libx86_sse2.so", true, 1}};
+    const Column columns[] = {{"AVX2", X86_MODULES "/libx86_avx2.so", false, 2.5, 1.3},
+                              {"SSE2", X86_MODULES "/libx86_sse2.so", false, 2.5, 1.3},
+                              {"Area, SSE2", X86_MODULES "/libx86_sse2.so", true, 1, 1}};
     std::vector<Row> rows{{"Workload"}};
     for (const Group &group : suite.classes)
         for (const Workload &workload : group.workloads)
@@ -114,7 +115,7 @@ void measure_x86(const Suite &suite, Report &report) {
         }
         report.at_least("x86-64, " + column.name + ", mean against pygame", geometric_mean(ratios),
                         column.target, "x");
-        report.at_least("x86-64, " + column.name + ", the worst workload", least, 1, "x");
+        report.at_least("x86-64, " + column.name + ", the worst workload", least, column.least, "x");
     }
     print_table("On this machine: nanoseconds a query, pygame / hitmask", rows);
 }

@@ -185,7 +185,8 @@ TEST_CASE("a map that the runtime could not read in place is refused by name") {
 
     const std::string level = folder.path("level.png");
     CHECK_ERROR(load({level}, {"tileset grit"}), "needs grit's flags");
-    CHECK_ERROR(load({level}, {"tileset grit", "grit " + folder.write("empty.grit", "# -m\n")}), "needs grit's flags");
+    CHECK_ERROR(load({level}, {"tileset grit", "grit " + folder.write("empty.grit", "# -m\n")}),
+                "needs grit's flags");
     CHECK(load({level, maps + "map0.png"s}, {"tileset grit"}).fault == Fault::usage);
     CHECK(load({level}, {"tileset 8x8", "pad 1"}).fault == Fault::usage);
     const std::string sheet =
