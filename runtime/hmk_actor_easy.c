@@ -33,9 +33,27 @@ HMKI_INLINE bool find_lone_solid(lone_solid *lone, hmki_pool *pool, const hmk_ac
     return true;
 }
 
+/* Whether the actor stands on the highest gathered row for all of a walk of dx. Then nothing is beside it,
+ * and each pixel of the walk is one AND. */
+HMKI_INLINE bool is_level(const hmki_nearby *ground, hmk_point at, int dx) {
+    const hmki_mover *mover = &ground->mover;
+    hmk_point place;
+    if (!hmki_find_gathered(ground, at.x, at.y, &place) || hmki_depth_at(ground, place.y) != 0) return false;
+    const uint32_t surface_row = ground->strip[ground->surface];
+    const uint32_t feet = mover->rows != NULL ? mover->rows[mover->bottom - 1] : mover->columns;
+    const int first = place.x + hmki_min(mover->reversed ? -dx : dx, 0);
+    for (int x = first; x <= first + hmki_abs(dx); ++x)
+        if ((surface_row >> x & feet) == 0) return false;
+    return true;
+}
+
 /* Walks dx pixels from `at`, which counts from the solid. False unless it stands all the way on ground that
  * is gentler than step_up, and so surely firm, and that keeps within dx pixels of its first height. */
 HMKI_INLINE bool stroll(const hmki_nearby *ground, const hmk_actor *actor, hmk_point *at, int dx) {
+    if (is_level(ground, *at, dx)) {
+        at->x += dx;
+        return true;
+    }
     int x = at->x;
     int y = at->y;
     if (hmki_room_below(ground, x, y, 1) != 0) return false;
