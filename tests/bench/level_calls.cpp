@@ -87,11 +87,14 @@ private:
 
 } // namespace
 
-LevelScene shared_scene(const std::vector<Mask> &masks, const std::string &folder) {
+LevelScene scene_of(const Suite &suite, int calls) {
+    const std::vector<Mask> &masks = suite.classes[3].masks;
     LevelScene scene{masks[0], {masks.begin() + 1, masks.end()}, {}};
+    if (!suite.is_shared) return made_up_scene(scene.level, scene.bodies, calls);
     for (const char *name : {"point", "rect", "overlap", "circle", "probe-near", "probe-far", "probe-across",
                              "ray", "move-walk", "move-air", "move-box"})
-        scene.calls[name] = read_calls(folder + "/" + name + ".tsv");
+        scene.calls[name] =
+            read_calls(std::string(HITMASK_SHARED_DATA "/bench/calls/").append(name).append(".tsv"));
     for (LevelCall &call : scene.calls["move-box"])
         call.body = 0;
     return scene;

@@ -1,7 +1,7 @@
 // What a game asks of its level every frame: the shared workloads, or made-up ones of the same kinds.
 #pragma once
 
-#include "specimens.hpp"
+#include "suite.hpp"
 
 #include <map>
 #include <string>
@@ -24,8 +24,8 @@ struct LevelScene {
 
 inline constexpr Size walking_box{16, 32}; // the body of move-box
 
-// `masks` are the level and then its bodies.
-LevelScene shared_scene(const std::vector<Mask> &masks, const std::string &folder);
+// The suite's level. Only the sample art's workloads are made up, with `calls` each.
+LevelScene scene_of(const Suite &suite, int calls);
 LevelScene made_up_scene(const Mask &level, const std::vector<Mask> &bodies, int calls);
 
 // Floors of rolling hills, so that few tiles are full.

@@ -132,7 +132,7 @@ private:
 class Levels {
 public:
     Levels(const Suite &suite, Report &report)
-        : report_(report), calls_(suite.is_shared ? 256 : 64), scene_(scene_of(suite)),
+        : report_(report), calls_(suite.is_shared ? 256 : 64), scene_(scene_of(suite, calls_)),
           compiled_(cpu_, scene_, {Form::compiled}, {}), map_(cpu_, scene_, {Form::rows}, {}) {}
 
     void run() {
@@ -142,12 +142,6 @@ public:
     }
 
 private:
-    LevelScene scene_of(const Suite &suite) const {
-        const std::vector<Mask> &masks = suite.classes[3].masks;
-        if (suite.is_shared) return shared_scene(masks, HITMASK_SHARED_DATA "/bench/calls");
-        return made_up_scene(masks[0], {masks.begin() + 1, masks.end()}, calls_);
-    }
-
     Cost guarded(Player &player, const std::string &form, const std::string &workload) {
         Cost cost = player.play(workload);
         report_.guard(workload + ", " + form, cost.mean);

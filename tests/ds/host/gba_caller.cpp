@@ -3,11 +3,14 @@
 #include "../roms/caller.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace hitmask::testing {
 namespace {
 
 constexpr std::uint32_t free_cartridge = 0x08100000; // well past the ROM's own code
+constexpr std::uint32_t free_ram = 0x02020000;
+constexpr std::uint32_t slot_bytes = 1024;
 constexpr int most_instructions = 100'000'000;
 
 } // namespace
@@ -19,12 +22,21 @@ GbaCaller::GbaCaller(const std::string &program)
     empty_call_ = call("caller_nothing", {}).cycles;
 }
 
-std::uint32_t GbaCaller::put(const std::vector<std::uint32_t> &words) {
-    const std::uint32_t address = next_free_;
+void GbaCaller::write(std::uint32_t address, const std::vector<std::uint32_t> &words) {
     for (const std::uint32_t word : words) {
-        gba_.write_word(next_free_, word);
-        next_free_ += sizeof word;
+        gba_.write_word(address, word);
+        address += sizeof word;
     }
+}
+
+std::uint32_t GbaCaller::put(const std::vector<std::uint32_t> &words) {
+    write(next_free_, words);
+    return std::exchange(next_free_, next_free_ + 4 * static_cast<std::uint32_t>(words.size()));
+}
+
+std::uint32_t GbaCaller::put_in_ram(int slot, const std::vector<std::uint32_t> &words) {
+    const std::uint32_t address = free_ram + slot_bytes * static_cast<std::uint32_t>(slot);
+    write(address, words);
     return address;
 }
 

@@ -18,9 +18,13 @@ public:
 
     // Copies words to the cartridge, and returns their address.
     std::uint32_t put(const std::vector<std::uint32_t> &words);
+    // The same for the top half of EWRAM, which calls may write to. Each slot holds 1 KiB.
+    std::uint32_t put_in_ram(int slot, const std::vector<std::uint32_t> &words);
     GbaCall call(const std::string &function, std::initializer_list<std::int64_t> arguments);
 
 private:
+    void write(std::uint32_t address, const std::vector<std::uint32_t> &words);
+
     ArmProgram program_;
     Gba gba_;
     std::uint32_t next_free_;
