@@ -47,24 +47,24 @@ HMKI_INLINE landing fall(const walker *w, int x, int y, int limit, bool has_plat
 }
 
 /* The least rise from `from` at which the column x has room, or -1. Going up first, it passes no ceiling. */
-static int rise_to_enter(const walker *w, hmk_point from, int x, bool over_platforms) {
+static int rise_to_enter(const walker *w, hmk_point from, int x, int limit, bool over_platforms) {
     int rise = 0;
     while (in_solid(w, x, from.y - rise) || (over_platforms && feet_in_platform(w, x, from.y - rise))) {
         ++rise;
-        if (rise > w->step_up || in_solid(w, from.x, from.y - rise)) return -1;
+        if (rise > limit || in_solid(w, from.x, from.y - rise)) return -1;
     }
     return rise;
 }
 
-static HMKI_NOINLINE int rise_over_platforms(const walker *w, hmk_point from, int x) {
-    return on_platform(w, from.x, from.y) ? rise_to_enter(w, from, x, true) : -1;
+static HMKI_NOINLINE int rise_over_platforms(const walker *w, hmk_point from, int x, int limit) {
+    return on_platform(w, from.x, from.y) ? rise_to_enter(w, from, x, limit, true) : -1;
 }
 
 /* One pixel along the ground, after which `footing` is the new one. False if a wall is in the way. */
 HMKI_INLINE bool walk(const walker *w, hmk_point *at, int step, unsigned *footing, bool has_platforms) {
     const int x = at->x + step;
     /* Only a shape that stands on a platform follows its slope; from the floor it passes through. */
-    int rise = has_platforms ? rise_over_platforms(w, *at, x) : -1;
+    int rise = has_platforms ? rise_over_platforms(w, *at, x, w->step_up) : -1;
     if (rise <= 0) {
         const landing below = fall(w, x, at->y, w->step_down, has_platforms);
         if (HMKI_LIKELY(below.drop >= 0)) {
@@ -73,7 +73,7 @@ HMKI_INLINE bool walk(const walker *w, hmk_point *at, int step, unsigned *footin
             *footing = below.footing;
             return true;
         }
-        rise = rise_to_enter(w, *at, x, false);
+        rise = rise_to_enter(w, *at, x, w->step_up, false);
         if (rise < 0) return false;
     }
     at->x = x;
@@ -87,6 +87,8 @@ HMKI_INLINE bool walk(const walker *w, hmk_point *at, int step, unsigned *footin
  * would enter from the side, and that a walker just below would have climbed. */
 static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
     const unsigned side = step < 0 ? HMK_LEFT : HMK_RIGHT;
+    const int steepest =
+        hmki_max(w->step_up, 1); /* a shape that can't walk up 45 degrees still lands there */
     for (hmk_point at = w->at;;) {
         /* Until the first lift, it leaps to the next platform. */
         const int clear =
@@ -95,9 +97,9 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
         count -= clear;
         if (count == 0) return w->at.y - at.y;
         if (feet_in_platform(w, at.x + step, at.y) && !feet_in_platform(w, at.x, at.y)) {
-            const int to_solid = hmki_room(&w->solid, at.x, at.y, HMK_DOWN, w->step_up);
+            const int to_solid = hmki_room(&w->solid, at.x, at.y, HMK_DOWN, steepest);
             const hmk_point below = {at.x, at.y + drop_to_platform(w, at.x, at.y, to_solid)};
-            const int rise = rise_over_platforms(w, below, at.x + step);
+            const int rise = rise_over_platforms(w, below, at.x + step, steepest);
             at.y = hmki_min(at.y, below.y - rise);
         }
         at.x += step;

@@ -62,10 +62,11 @@ private:
     // Where feet fly into a platform, how far above them a walker on it just below would get.
     int ramp_rise(Point at, int x) const {
         if (feet_in_platform(at) || !feet_in_platform({x, at.y})) return 0;
+        const int steepest = std::max(step_up_, 1);
         Point below = at;
-        while (below.y < at.y + step_up_ && !standing(below))
+        while (below.y < at.y + steepest && !standing(below))
             ++below.y;
-        for (int rise = 0; on_platform(below) && rise <= step_up_ && !in_solid({at.x, below.y - rise});
+        for (int rise = 0; on_platform(below) && rise <= steepest && !in_solid({at.x, below.y - rise});
              ++rise)
             if (!in_solid({x, below.y - rise}) && !feet_in_platform({x, below.y - rise}))
                 return std::max(at.y - (below.y - rise), 0);
@@ -203,4 +204,13 @@ TEST_CASE("a one-way ramp does not lift a shape into a wall that it would have p
         CHECK(hmk_move(dot, &at, 6, 0, &terrain) == 0);
         CHECK(Point{at.x, at.y} == Point{10, has_wall ? 13 : 11});
     }
+}
+
+TEST_CASE("a shape with no step_up still lands on a one-way ramp of 45 degrees") {
+    const Specimen ramp = specimen_of(mask_where({200, 220}, [](int x, int y) { return y >= 200 - x; }));
+    const hmk_terrain terrain{.solid = hmk_empty(), .one_way = ramp.shape};
+    hmk_shape_storage storage;
+    hmk_point at{40, 136};
+    CHECK(hmk_move(hmk_box(&storage, 8, 16), &at, 2, 5, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
+    CHECK(Point{at.x, at.y} == Point{42, 135});
 }
