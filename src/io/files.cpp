@@ -209,6 +209,15 @@ void make_folders(const std::string &folder) {
     if (error) fail_io(folder, "cannot make this folder: " + error.message());
 }
 
+std::string path_behind_links(const std::string &path) {
+    return utf8_path(link_target(path));
+}
+
+std::string working_folder() {
+    std::error_code ignored;
+    return utf8_path(fs::current_path(ignored));
+}
+
 std::string file_identity(const std::string &path) {
     if (const auto identity = platform::file_identity(path)) return *identity;
     std::error_code error;

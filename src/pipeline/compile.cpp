@@ -3,8 +3,10 @@
 #include "hitmask/check/added_pixels.hpp"
 #include "hitmask/check/art.hpp"
 #include "hitmask/check/budgets.hpp"
+#include "hitmask/core/paths.hpp"
 #include "hitmask/encode/figures.hpp"
 #include "hitmask/geometry/polygons.hpp"
+#include "hitmask/input/identify.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/mask/rotations.hpp"
 #include "hitmask/pipeline/load.hpp"
@@ -73,10 +75,23 @@ void load_each(const Asset &asset, Threads threads, Outcome &outcome) {
         if (to_string(error) != known && error.file != asset.project) outcome.diagnostics.push_back(error);
 }
 
+// Unlike a picture or a sheet, such a file may be meant for its editor alone.
+bool is_editors_file(const std::string &path) {
+    if (!has_ending(path, {".json"}))
+        return has_ending(path, {".tmx", ".tmj", ".ldtk", ".aseprite", ".ase", ".tga", ".xml", ".atlas"});
+    try {
+        InputFile file(path, read_file(path, max_json_bytes));
+        return identify(file) == FileKind::json_map;
+    } catch (const Failure &) {
+        return false;
+    }
+}
+
 // Nobody asked for a file that only lies in a folder, so it is no fault if hitmask can't use it.
-void excuse_unsupported(Outcome &outcome) {
+void excuse_unsupported(const Asset &asset, Outcome &outcome) {
     Diagnostic last = outcome.diagnostics.back();
-    if (last.rule != "unsupported") return;
+    if (last.rule != "unsupported" && (last.rule != "limit" || !is_editors_file(asset.options.inputs[0])))
+        return;
     last.severity = Severity::note;
     outcome = {{std::move(last)}};
 }
@@ -96,7 +111,7 @@ std::optional<Compiled> compile_and_judge(const Asset &asset, Scrutiny scrutiny,
     if (!outcome.attempt(make, asset) && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)
         load_each(asset, threads, outcome);
     outcome.judge(Policy(levels, scrutiny));
-    if (!compiled && asset.found) excuse_unsupported(outcome);
+    if (!compiled && asset.found) excuse_unsupported(asset, outcome);
     drop_repeats(outcome.diagnostics);
     return compiled;
 }

@@ -4,6 +4,7 @@
 #include "hitmask/core/paths.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/core/wildcard.hpp"
+#include "hitmask/io/files.hpp"
 
 #include <algorithm>
 #include <span>
@@ -41,8 +42,16 @@ bool matches_start(std::span<const std::string> pattern, std::span<const std::st
 } // namespace
 
 Exclusions::Exclusions(const std::vector<std::string> &patterns) {
-    for (const std::string &pattern : patterns)
+    const Names here = names_in(working_folder());
+    for (const std::string &pattern : patterns) {
         add(pattern, {});
+        // Either the pattern or the path may spell the working folder out.
+        if (pattern.starts_with('/') || pattern.starts_with("./")) add(pattern, here);
+        const Names names = names_in(pattern);
+        const auto [here_end, rest] = std::ranges::mismatch(here, names);
+        if (is_absolute(pattern) && here_end == here.end() && rest != names.end())
+            patterns_.push_back({{}, {rest, names.end()}});
+    }
 }
 
 void Exclusions::add(std::string_view pattern, const Names &base) {

@@ -5,6 +5,7 @@
 #include "hitmask/core/rules/art.hpp"
 #include "hitmask/core/suggest.hpp"
 #include "hitmask/core/text.hpp"
+#include "hitmask/input/aseprite/aseprite.hpp"
 #include "hitmask/input/identify.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/pipeline/exclusions.hpp"
@@ -65,8 +66,9 @@ std::optional<Role> role_if(bool is_asset, Role role) {
 std::optional<Role> role_by_content(const std::string &path) {
     const std::string start = peek_file(path, start_bytes);
     if (has_ending(path, {".bin"})) return role_if(has_blob_magic(start), Role::single);
-    if (has_ending(path, {".ase"}))
-        return role_if(!start.starts_with("ASEF"), Role::single); // Adobe's swatches
+    if (has_ending(path, {".ase"})) // Adobe's swatches and 3ds Max's models end so too
+        return role_if(start.empty() || is_aseprite(std::vector<std::uint8_t>(start.begin(), start.end())),
+                       Role::single);
     if (has_ending(path, {".atlas"})) return role_if(mentions(start, {"size:", "bounds:"}), Role::container);
     try {
         InputFile file(path, read_file(path, max_json_bytes));
@@ -99,6 +101,10 @@ bool is_preview_or_palette(const std::string &path) {
 bool is_ldtk_backup(const std::string &path) {
     return has_ending(path, {".ldtk"}) && (has_ending(without_ending(path), {".backup", ".crash"}) ||
                                            path.find("/backups/") != std::string::npos);
+}
+
+bool is_translation_memory(const std::string &path) {
+    return has_ending(path, {".tmx"}) && mentions(peek_file(path, start_bytes), {"<tmx "});
 }
 
 // Why the content of a file can't be seen; empty if it can.
@@ -149,7 +155,7 @@ private:
     std::optional<Role> role_of(const std::string &path) {
         if (has_ending(path, {".png", ".bmp", ".tga", ".aseprite", ".hmk"})) return Role::single;
         if (has_ending(path, {".tmx", ".tmj", ".ldtk"}))
-            return role_if(!is_ldtk_backup(path), Role::container);
+            return role_if(!is_ldtk_backup(path) && !is_translation_memory(path), Role::container);
 
         const bool may_be_asset = has_ending(path, {".json", ".xml", ".atlas", ".ase", ".bin"});
         const bool may_be_folder = has_ending(path, {""}) && is_dangling_link(path);

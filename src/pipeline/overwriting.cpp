@@ -58,7 +58,7 @@ bool is_replaceable(const std::string &path) {
     try {
         const bool is_blank =
             start.size() < start_bytes && start.find_first_not_of(" \t\r\n") == std::string::npos;
-        return is_blank || has_blob_magic(start) || has_ending(path, {".hmk"}) ||
+        return is_blank || has_blob_magic(start) || has_ending(path_behind_links(path), {".hmk"}) ||
                contains(start, "/* Made by hitmask") || contains(start, "<title>hitmask preview") ||
                has_preview_mark(start) || is_our_json(path, start) || is_unmarked_preview(path, start);
     } catch (const Failure &) {

@@ -40,6 +40,8 @@ test_other_programs_files_are_passed_over() {
     echo '{"name": "game", "type": "module",' >art/package.json
     echo '<svg><broken' >art/drawing.xml
     printf 'ASEF\0\1' >art/swatches.ase
+    echo '*3DSMAX_ASCIIEXPORT 200' >art/model.ase
+    echo '<?xml version="1.0"?><tmx version="1.4"><header/></tmx>' >art/translations.tmx
     hitmask build art/ring.png -o art/ring_hit.json
     hitmask preview art/ring.png -o art/preview.png
     silently hitmask check art --werror
@@ -93,6 +95,8 @@ test_exclusions() {
     equal "$(spoken_of art --exclude 'art/**/?.png')" 'art/a_bg.png '
     equal "$(spoken_of "$PWD/art" --exclude 'levels/*' --exclude docs)" "$PWD/art/a_bg.png "
     equal "$(spoken_of "$PWD/art/levels" --exclude art --exclude docs)" "$PWD/art/levels/one/d.png "
+    equal "$(spoken_of art --exclude "$PWD/art/levels" --exclude docs)" 'art/a_bg.png '
+    equal "$(spoken_of "$PWD/art" --exclude ./art/levels --exclude docs)" "$PWD/art/a_bg.png "
     silently hitmask check art art/a_bg.png --exclude '*.png'
     echo '{"assets": [{"input": "art/a_bg.png"}]}' >game.json
     silently hitmask check game.json --exclude '*_bg.png'
@@ -154,6 +158,16 @@ test_a_map_takes_its_tilesets_and_an_unsupported_one_gets_a_note() {
     has all.html orthogonal.tmx
     echo '{"assets": [{"input": "isometric.tmx"}]}' >art/game.json
     refuses 1 'isometric.tmx: error:' check art
+}
+
+test_a_map_past_the_limits_gets_a_note() {
+    start
+    echo '<map orientation="orthogonal" width="300" height="300" tilewidth="32" tileheight="32"/>' >art/world.tmx
+    echo '{"orientation": "orthogonal", "width": 300, "height": 300, "tilewidth": 32, "tileheight": 32,
+           "layers": [], "tilesets": []}' >art/world.json
+    refuses 0 'art/world.tmx: note:' check art --werror
+    refuses 1 '[limit]' check art/world.tmx
+    refuses 1 '[limit]' check art/world.json
 }
 
 test_a_map_full_of_background_gets_a_note() {

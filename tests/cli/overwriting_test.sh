@@ -33,6 +33,9 @@ test_peoples_own_files_are_kept() {
     keeps grits.h build hero.png -o grits.h
     printf '\1\2\3\4' >level.bin
     keeps level.bin build hero.png -o level.bin
+    draw_ring linked.png
+    ln -s linked.png link.hmk
+    keeps link.hmk build hero.png -o link.hmk
     echo '<title>My game</title>' >index.html
     keeps index.html preview hero.png -o index.html
     printf 'all: \\\n  game\n\tcc game.c\n' >Makefile

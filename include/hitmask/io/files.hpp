@@ -25,6 +25,9 @@ bool is_dangling_link(const std::string &path);
 // The paths of a folder's files, folders and links, sorted. Hidden ones, devices and pipes are left out.
 std::vector<std::string> list_folder(const std::string &folder);
 void make_folders(const std::string &folder);
+// The name at the end of a chain of links; the path itself if it is no link.
+std::string path_behind_links(const std::string &path);
+std::string working_folder();
 // The same for all names of one file, whether or not it exists yet.
 std::string file_identity(const std::string &path);
 
