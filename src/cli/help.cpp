@@ -81,6 +81,8 @@ Status run_rules(const Invocation & /*invocation*/) {
             entry(fmt::format("{:24}{:9}{}", rule.name, level_names()[static_cast<std::size_t>(rule.level)],
                               rule.from == Scrutiny::build ? "yes" : "no"),
                   40, rule.reason);
+    for (const std::string &name : retired_rule_names())
+        text += fmt::format("\nThe retired rule {} is still accepted, and finds nothing.\n", name);
     write_standard_output(text);
     return Status::done;
 }

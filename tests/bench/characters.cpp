@@ -155,10 +155,9 @@ private:
 };
 
 void measure_characters(const Suite &suite, Report &report) {
-    const std::vector<Mask> &masks = suite.classes[3].masks;
-    const std::vector bodies(masks.begin() + 1, masks.end());
     const LevelScene plain = scene_of(suite, 48);
-    const LevelScene slopes = made_up_scene(level_of_slopes({1024, 512}), bodies, suite.is_shared ? 256 : 48);
+    const LevelScene slopes =
+        made_up_scene(level_of_slopes({1024, 512}), plain.bodies, suite.is_shared ? 256 : 48);
     std::vector<Row> steps{{"Frame"}};
     std::vector<Row> normals{
         {"Call, on slopes"}, {"hmk_sweep_normal"}, {"hmk_raycast_normal"}, {"hmk_actor_ground_normal"}};

@@ -50,7 +50,7 @@ test_retired_rules_are_accepted() {
     echo '{"assets": [{"input": "a.png", "rule": {"grit-rare-color": "off"}}]}' >game.json
     silently hitmask check game.json
     exits 0 hitmask rules
-    lacks "$out" grit-rare-color
+    printed 'retired rule grit-rare-color'
 }
 
 test_rotations_say_each_thing_once() {
