@@ -49,7 +49,7 @@ test_links_lead_somewhere() {
         while IFS='#' read -r file heading; do
             target=${file:+${page%/*}/$file}
             [ -e "${target:=$page}" ] || fail "$page links to $file"
-            [ -z "$heading" ] || tr -d "'" <"$target" | grep -qix "#* $(echo "$heading" | tr - .)" ||
+            [ -z "$heading" ] || tr -d "'," <"$target" | grep -qix "#* $(echo "$heading" | tr - .)" ||
                 fail "$page links to #$heading"
         done <links
     done
