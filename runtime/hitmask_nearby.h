@@ -33,6 +33,8 @@ typedef struct {
      * and are not written. */
     uint32_t *strip;
     int surface;
+    const hmk_word
+        *feet; /* the mover's lowest row, after as many others as can be under the surface; NULL for a box */
 } hmki_nearby;
 
 /* Gathers nothing yet. */
@@ -50,6 +52,7 @@ void hmki_keep_feet(hmki_nearby *nearby);
 /* Parts of hmki_gather. The first ends the search at a pixel for which there is no strip. */
 bool hmki_take_nearby(hmki_search *search, const hmki_patch *whole);
 void hmki_reverse_strip(hmki_nearby *nearby);
+void hmki_read_lowest_rows(hmki_nearby *nearby, hmki_pool *pool);
 
 /* Gathers a rectangle of places, if they are clear or their strip fits in 32 columns and in the pool. True if
  * they are clear. Do it at most once after hmki_start_nearby. */
@@ -60,7 +63,7 @@ HMKI_INLINE bool hmki_gather(hmki_nearby *nearby, hmki_pool *pool, const hmki_ed
     const int rows = places->bottom - places->top;
     const int width = columns + mover->width - 1;
     const int height = rows + (mover->bottom - mover->top) - 1;
-    const bool fits = mover->columns != 0 && width <= 32 && height <= HMKI_POOL_ROWS - pool->used;
+    const bool fits = width <= 32 && height <= HMKI_POOL_ROWS - pool->used;
     nearby->search.area = hmki_edges_of(places->left + nearby->offset.x,
                                         places->top + nearby->offset.y + mover->top, width, height);
     nearby->search.take = hmki_take_nearby;
@@ -73,7 +76,11 @@ HMKI_INLINE bool hmki_gather(hmki_nearby *nearby, hmki_pool *pool, const hmki_ed
     nearby->places.h = rows;
     if (nearby->surface == height) return true;
     pool->used += height;
-    if (mover->reversed) hmki_reverse_strip(nearby);
+    nearby->feet = mover->rows != NULL ? mover->rows + mover->bottom - 1 : NULL;
+    if (mover->reversed)
+        hmki_reverse_strip(nearby);
+    else if (mover->columns == 0)
+        hmki_read_lowest_rows(nearby, pool);
     return false;
 }
 
@@ -96,9 +103,9 @@ HMKI_INLINE bool hmki_strip_meets(const hmki_nearby *nearby, int x, int depth) {
     const hmki_mover *mover = &nearby->mover;
     const uint32_t *row = nearby->strip + nearby->surface + depth;
     const int count = hmki_min(depth, mover->bottom - mover->top);
-    if (mover->rows == NULL) return hmki_any_in_rows(row - count, count, mover->columns << x);
+    if (nearby->feet == NULL) return hmki_any_in_rows(row - count, count, mover->columns << x);
     const uint32_t *last = row - count;
-    const hmk_word *own = mover->rows + mover->bottom;
+    const hmk_word *own = nearby->feet + 1;
     do
         if (*--row >> x & *--own) return true;
     while (row != last);

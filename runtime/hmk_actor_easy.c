@@ -40,7 +40,7 @@ HMKI_INLINE bool is_level(const hmki_nearby *ground, hmk_point at, int dx) {
     hmk_point place;
     if (!hmki_find_gathered(ground, at.x, at.y, &place) || hmki_depth_at(ground, place.y) != 0) return false;
     const uint32_t surface_row = ground->strip[ground->surface];
-    const uint32_t feet = mover->rows != NULL ? mover->rows[mover->bottom - 1] : mover->columns;
+    const uint32_t feet = ground->feet != NULL ? *ground->feet : mover->columns;
     const int first = place.x + hmki_min(mover->reversed ? -dx : dx, 0);
     for (int x = first; x <= first + hmki_abs(dx); ++x)
         if ((surface_row >> x & feet) == 0) return false;

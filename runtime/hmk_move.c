@@ -83,16 +83,16 @@ HMKI_INLINE bool walk(const walker *w, hmk_point *at, int step, unsigned *footin
     return true;
 }
 
-/* How far one-way ramps raise a shape that flies `count` pixels across. A ramp is a platform that the feet
- * would enter from the side, and that a walker just below would have climbed. */
+/* How far one-way ramps raise a shape that flies `count` pixels across: not at all if it would then meet the
+ * solid. A ramp is a platform that the feet would enter from the side, and that a walker just below would
+ * have climbed. */
 static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
     const unsigned side = step < 0 ? HMK_LEFT : HMK_RIGHT;
-    const int steepest =
-        hmki_max(w->step_up, 1); /* a shape that can't walk up 45 degrees still lands there */
+    /* A shape that can't walk up 45 degrees still lands there. */
+    const int steepest = hmki_max(w->step_up, 1);
     for (hmk_point at = w->at;;) {
-        /* Until the first lift, it leaps to the next platform. */
-        const int clear =
-            at.y == w->at.y ? hmki_max(hmki_room(&w->platforms, at.x, at.y, side, count), 0) : 0;
+        const int clear = hmki_max(hmki_room(&w->platforms, at.x, at.y, side, count), 0);
+        if (at.y != w->at.y && hmki_room(&w->solid, at.x, at.y, side, clear) < clear) return 0;
         at.x += step * clear;
         count -= clear;
         if (count == 0) return w->at.y - at.y;
@@ -104,7 +104,6 @@ static HMKI_NOINLINE int lift_by_ramps(const walker *w, int step, int count) {
         }
         at.x += step;
         --count;
-        if (at.y != w->at.y && in_solid(w, at.x, at.y)) return 0;
     }
 }
 
@@ -196,7 +195,6 @@ static HMKI_NOINLINE unsigned move_nearby(hmk_shape s, hmk_point *position, int 
     hmki_pool pool;
     hmki_clear_pool(&pool);
     bool is_clear = hmki_gather(&w.solid, &pool, &places);
-
     if (start_platforms(&w, terrain)) is_clear &= hmki_gather(&w.platforms, &pool, &places);
     if (is_clear) {
         position->x += dx;

@@ -38,6 +38,21 @@ void hmki_reverse_strip(hmki_nearby *nearby) {
         nearby->strip[y] = hmki_reverse_bits(nearby->strip[y]) >> (32 - (area.right - area.left));
 }
 
+/* For a mover that is not stored as rows. With no room for them, nothing counts as gathered. */
+void hmki_read_lowest_rows(hmki_nearby *nearby, hmki_pool *pool) {
+    const hmki_mover *mover = &nearby->mover;
+    const int under_surface = nearby->search.area.bottom - nearby->search.area.top - nearby->surface;
+    const int count = hmki_min(under_surface, mover->bottom - mover->top);
+    if (count > HMKI_POOL_ROWS - pool->used) {
+        nearby->places.w = 0;
+        return;
+    }
+    hmki_read(mover->view, hmki_left(mover->view), hmki_top(mover->view) + mover->bottom - count, count,
+              pool->rows + pool->used);
+    pool->used += count;
+    nearby->feet = pool->rows + pool->used - 1;
+}
+
 /* ---- Asking ---- */
 
 static HMKI_NOINLINE bool feet_touch_ground(const hmki_nearby *nearby, int x, int y) {

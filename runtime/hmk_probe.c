@@ -3,9 +3,8 @@
 #include "hitmask_patches.h"
 #include "hitmask_pieces.h"
 
-enum {
-    PROBE_LEG = 128
-}; /* how far is searched at once, where a search can't stop at the first wall by itself */
+/* How far is searched at once, where a search can't stop at the first wall by itself. */
+enum { PROBE_LEG = 128 };
 
 /* What the mover's box covers from (x, y) on, at `places` places towards one side. */
 HMKI_INLINE hmki_edges box_on_the_way(const hmki_mover *mover, int x, int y, unsigned side, int places) {

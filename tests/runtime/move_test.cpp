@@ -200,9 +200,11 @@ TEST_CASE("a one-way ramp does not lift a shape into a wall that it would have p
     const hmk_shape dot = hmk_box(&storage, 1, 1);
     for (const bool has_wall : {false, true}) {
         const hmk_terrain terrain{has_wall ? wall.shape : hmk_empty(), ramp.shape, 0, 0, 1, 1};
-        hmk_point at{4, 13};
-        CHECK(hmk_move(dot, &at, 6, 0, &terrain) == 0);
-        CHECK(Point{at.x, at.y} == Point{10, has_wall ? 13 : 11});
+        for (const int dx : {6, far}) {
+            hmk_point at{4, 13};
+            CHECK(hmk_move(dot, &at, dx, 0, &terrain) == 0);
+            CHECK(Point{at.x, at.y} == Point{4 + dx, has_wall ? 13 : 11});
+        }
     }
 }
 
