@@ -116,10 +116,12 @@ private:
     // `block` counts from the area's corner.
     void add_block(Rect block) {
         const auto [w, h] = plan_.tile;
-        for (int y = block.y; y < block.bottom(); y += h)
-            for (int x = block.x; x < block.right() && !map_.overflow; x += w)
-                map_.grid.cells[static_cast<std::size_t>(y / h * map_.grid.columns + x / w)] =
-                    add_tile({area_.x + x, area_.y + y});
+        for (int y = block.y; y < block.bottom(); y += h) {
+            for (int x = block.x; x < block.right() && !map_.overflow; x += w) {
+                const int cell = y / h * map_.grid.columns + x / w;
+                map_.grid.cells[static_cast<std::size_t>(cell)] = add_tile({area_.x + x, area_.y + y});
+            }
+        }
     }
 
     // Where a tile is the same in two flips, the order decides which of them its entry has.
