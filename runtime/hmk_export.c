@@ -12,10 +12,11 @@ static int next_column(const hmk_word *view, int x, int y, int limit, bool solid
     return limit;
 }
 
-/* Moves `span` on to the next one of its row. */
+/* Moves `span` on to the next one of its row. It is never empty, even where a forged profile hides its first
+ * pixel from the second look. */
 static bool next_span(const hmk_word *view, int y, int limit, hmk_span *span) {
     span->begin = next_column(view, span->end, y, limit, true);
-    span->end = next_column(view, span->begin, y, limit, false);
+    span->end = next_column(view, span->begin + 1, y, limit, false);
     return span->begin < limit;
 }
 

@@ -201,6 +201,20 @@ TEST_CASE("a contact is zeroed where a blob's profile hides the pixels that hmk_
     CHECK(contact.bounds.w == 0);
 }
 
+TEST_CASE("a rectangle ends where a blob's profile hides a pixel from some windows") {
+    Mask mask({64, 2});
+    for (const Point pixel : {Point{0, 1}, {8, 0}, {63, 1}})
+        mask.set(pixel.x, pixel.y);
+    Words words = compile(sprites_of({mask}))->words;
+    std::fill_n(&words[body_of(words) + 2], HMKI_PROFILE_ENTRIES - 1, HMKI_NO_ROWS * 0x10001);
+    mend_checksum(words);
+    hmk_set set;
+    REQUIRE(hmk_open(&set, words.data(), 4 * words.size()) == HMK_OK);
+    hmk_rect first;
+    REQUIRE(hmk_get_rects(hmk_frame(&set, 0), &first, 1) > 0);
+    CHECK(Rect{first.x, first.y, first.w, first.h} == Rect{8, 0, 1, 1});
+}
+
 TEST_CASE("a blob past 256 MiB is refused before it is read") {
     Words words = blob_with_every_section();
     words[HMKI_AT_BYTES] = 4 * HMKI_MAX_WORDS + 4;

@@ -80,8 +80,8 @@ TEST_CASE("every kind of TGA gives the same mask") {
         {.type = indexed, .depth = 8, .pixels = indices, .palette = "\x1F\x7C\1\0"s, .entry_depth = 16},
         {.type = indexed, .depth = 8, .pixels = "\6\6\5\6\5\5", .palette = palette, .first_index = 5},
         {.pixels = on_magenta("##.#.."), .palette = palette},
-        {.pixels = on_magenta("##.#.."), .comment = std::string('{', 'c')},
-        {.pixels = on_magenta("##.#.."), .comment = std::string('<', 'c')},
+        {.pixels = on_magenta("##.#.."), .comment = std::string(std::size_t{'{'}, 'c')},
+        {.pixels = on_magenta("##.#.."), .comment = std::string(std::size_t{'<'}, 'c')},
         {.pixels = on_magenta("##.#.."), .comment = std::string(0x89, 'c')}};
     for (const Tga &tga : files) {
         INFO("file ", &tga - files);
