@@ -29,7 +29,7 @@ extern "C" {
 #endif
 
 #define HMK_VERSION_MAJOR 1
-#define HMK_VERSION_MINOR 0
+#define HMK_VERSION_MINOR 1
 #define HMK_VERSION_PATCH 0
 #define HMK_FORMAT_VERSION 1   /* the newest format that this runtime opens */
 #define HMK_FORMAT_FEATURES 1u /* the format's feature bits that this runtime has */
@@ -46,7 +46,8 @@ typedef struct { int x, y; } hmk_point;
 typedef struct { int x, y, w, h; } hmk_rect;
 typedef struct { int begin, end; } hmk_span;
 
-/* Handles, whose members are private. A zeroed set is empty; a zeroed shape or pair is not valid. */
+/* Handles, whose members are private. A zeroed set is empty. A zeroed pair is not valid, nor is a zeroed shape
+ * except where a struct says so. */
 typedef struct { const hmk_word *words; } hmk_set;
 typedef struct { const hmk_word *view; } hmk_shape;
 typedef struct { const hmk_word *table; } hmk_pair;
@@ -223,7 +224,8 @@ bool hmk_raycast(int px, int py, int dx, int dy, hmk_shape s, int x, int y, hmk_
 
 /* The surface's normal where hmk_sweep or hmk_raycast stopped, 256 long, for bounces. Give it that call's hit
  * and shapes. It follows the surface for up to 10 pixels each way, but not round a corner, and is exact on
- * flat and 45-degree ground. It is (0, 0) where the hit's own normal is. */
+ * flat and 45-degree ground. It is (0, 0) where the hit's own normal is. At a low step it may not
+ * oppose the whole move; bounce off the hit's own normal then. */
 hmk_point hmk_sweep_normal(const hmk_hit *hit, hmk_shape a, hmk_shape b, int bx, int by);
 hmk_point hmk_raycast_normal(const hmk_hit *hit, hmk_shape s, int x, int y);
 
@@ -238,8 +240,8 @@ hmk_point hmk_raycast_normal(const hmk_hit *hit, hmk_shape s, int x, int y);
 int hmk_probe(hmk_shape a, int ax, int ay, unsigned side, int limit, hmk_shape b, int bx, int by);
 
 typedef struct {
-    hmk_shape solid;
-    hmk_shape one_way; /* stops only a shape's lowest row, from above; zeroed or empty for none */
+    hmk_shape solid;   /* zeroed or empty for none */
+    hmk_shape one_way; /* likewise; it stops only a shape's lowest row, from above */
     int x, y;          /* the position of both */
     int step_up;       /* the highest rise that a walker takes in one pixel's advance */
     int step_down;     /* the deepest drop that it follows without leaving the ground */
@@ -274,6 +276,7 @@ typedef struct {
     hmk_point fraction; /* the 1/256 pixels that it has yet to move, from -255 to 255 */
     int ground;         /* after a step, the index of the solid that it stands on, or -1 */
     struct {
+        hmk_shape shape;
         hmk_rect bounds;
         int effort;
         bool on_one_way;
@@ -286,8 +289,14 @@ typedef struct {
  * or push it. Then it follows the line of (vx, vy), in 1/256 pixels, sliding along whatever stops it, and
  * keeps the fractions. Returns the sides that were stopped, with HMK_DOWN whenever it ends standing and vy >=
  * 0. It never ends inside a solid unless the answer has HMK_STUCK or HMK_CRUSHED, and then its velocity is
- * not used. solids may be NULL if count is 0. docs/characters.md has all the rules. */
+ * not used. A solid should keep its index from frame to frame. solids may be NULL if count is 0.
+ * docs/characters.md has all the rules. */
 unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count);
+
+/* The index of the solid that keeps the actor from going one pixel towards a side, such as the block that it
+ * bumped, or -1. A side of 0 asks which solid it is in, such as the one that crushed it. Of several it gives
+ * the first, and a one-way solid only if there is no other. */
+int hmk_actor_blocker(const hmk_actor *actor, unsigned side, const hmk_solid *solids, int count);
 
 /* The normal of the ground under the actor, 256 long: (0, -256) where it is flat, and (0, 0) in the air. It
  * takes the solids of the last step. */
@@ -311,10 +320,12 @@ hmk_affine hmk_rotate_scale(int angle, int scale_x, int scale_y, bool double_siz
 
 /* The pixels that the DS draws for s's frame, taken as flipped, as an affine sprite; a circle's part outside
  * the frame is not drawn. It turns about the frame's middle, and keeps its position: with the identity, out
- * collides as s does. out's frame is the hardware's box. It needs hmk_transform_size bytes. On failure out is
- * empty; HMK_ERROR_RANGE where the box is past 16,384 a side, or from the origin. */
+ * collides as s does. out's frame is the hardware's box. On failure out is empty; HMK_ERROR_RANGE where the
+ * box is past 16,384 a side, or from the origin. */
+size_t hmk_turn_size(hmk_shape s, const hmk_affine *m);
 hmk_status hmk_turn(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size);
-/* hmk_overlap of what hmk_turn would give, without scratch memory. A NULL matrix leaves a shape as it is. */
+/* hmk_overlap of what hmk_turn would give, without scratch memory, and for any origin. A NULL matrix leaves a
+ * shape as it is. */
 bool hmk_overlap_turned(hmk_shape a, int ax, int ay, const hmk_affine *am, hmk_shape b, int bx, int by,
                         const hmk_affine *bm);
 /* The origin of what hmk_turn would give. The sprite's OAM position is the shape's position less this. */

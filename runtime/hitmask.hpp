@@ -111,6 +111,7 @@ struct Actor : hmk_actor {
         shape = start.shape;
         x = start.x;
         y = start.y;
+        ground = -1;
     }
 
     Placed placed() const { return {shape, x, y}; }
@@ -120,6 +121,13 @@ struct Actor : hmk_actor {
     template <size_t Count>
     unsigned step(int vx, int vy, const hmk_solid (&solids)[Count]) {
         return step(vx, vy, solids, static_cast<int>(Count));
+    }
+    int blocker(unsigned side, const hmk_solid *solids, int count) const {
+        return hmk_actor_blocker(this, side, solids, count);
+    }
+    template <size_t Count>
+    int blocker(unsigned side, const hmk_solid (&solids)[Count]) const {
+        return blocker(side, solids, static_cast<int>(Count));
     }
     hmk_point ground_normal(const hmk_solid *solids, int count) const {
         return hmk_actor_ground_normal(this, solids, count);

@@ -9,28 +9,6 @@
 #define HMKI_STEP_UP hmki_point(0, -1)
 #define HMKI_STEP_DOWN hmki_point(0, 1)
 
-HMKI_INLINE hmk_point hmki_point(int x, int y) {
-    const hmk_point point = {x, y};
-    return point;
-}
-
-HMKI_INLINE hmk_point hmki_moved(hmk_point at, hmk_point step, int count) {
-    return hmki_point(at.x + step.x * count, at.y + step.y * count);
-}
-
-HMKI_INLINE hmk_point hmki_reversed(hmk_point step) {
-    return hmki_point(-step.x, -step.y);
-}
-
-/* The step at right angles to this one that goes right or down. */
-HMKI_INLINE hmk_point hmki_across(hmk_point step) {
-    return hmki_point(step.x == 0, step.y == 0);
-}
-
-HMKI_INLINE int hmki_sign(int a) {
-    return (a > 0) - (a < 0);
-}
-
 /* Of two ways round something, each a distance or 0 for none, the shorter one, negative if it is the first.
  * A tie goes by the sign of `bias`, and with no bias to neither, so that left and right are alike. */
 HMKI_INLINE int hmki_shorter_way(int back, int forth, int bias) {
@@ -161,8 +139,8 @@ hmki_slant hmki_find_steep_ground(hmki_world *world, hmk_point at);
 
 /* ---- Before the actor's own move: hmk_actor_carry.c ---- */
 
-/* Eases the actor out of any solid, and lets the moving ones carry and push it. Returns 0, or HMK_STUCK or
- * HMK_CRUSHED or both. `heading` breaks ties between left and right. */
-unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, int heading);
+/* Eases the actor out of any solid or down to its ground, and lets the moving ones carry and push it. Returns
+ * 0, or HMK_STUCK or HMK_CRUSHED or both. The velocity breaks ties between left and right. */
+unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, hmk_point velocity);
 
 #endif

@@ -1,5 +1,4 @@
-// For Butano: collisions between sprites as they are drawn, however they are placed, flipped, turned or
-// scaled.
+// For Butano: collisions between sprites as they are drawn, wherever placed, flipped, turned or scaled.
 //
 //     const hmk::ButanoSprite hero(hero_sprite, hmk_frame(&hero_hit, hero_frame));
 //     const hmk::ButanoSprite blade(blade_sprite, hmk_frame(&blade_hit, 0));
@@ -24,8 +23,7 @@ namespace hmk {
 // changes. Its coordinates are the sprite's own, before any camera.
 class ButanoSprite {
 public:
-    // `frame` is the unflipped shape of the sprite's graphics, or another layer of it. It may have any
-    // origin.
+    // `frame` is the unflipped shape of the sprite's graphics, or another layer of it, with any origin.
     ButanoSprite(const bn::sprite_ptr &sprite, hmk_shape frame) {
         // Butano places a sprite by its centre, and rounds down.
         const bn::fixed_point &centre = sprite.position();

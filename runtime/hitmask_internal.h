@@ -28,10 +28,15 @@ typedef struct {
 } hmki_layout;
 
 /* The payload of a computed shape, which follows its record in a struct of its owner's. Coordinates count
- * from the unflipped box. read    fills a window that starts cleared, and lies within the box's rows meets is
- * hmki_overlap_other, with this shape as a search  is hmki_search_shape holds
- * tests a pixel A shape that only lives inside one call needs just the first two. The only other kind is a
- * tile map, whose box is at its position. */
+ * from the unflipped box.
+ *
+ * - `read` fills a window that starts cleared, and lies within the box's rows.
+ * - `meets` is hmki_overlap_other, with this shape as its first.
+ * - `search` is hmki_search_shape.
+ * - `holds` tests a pixel.
+ *
+ * A shape that only lives inside one call needs just the first two. The only other kind is a tile map, whose
+ * box is at its position. */
 typedef struct hmki_computed hmki_computed;
 
 /* The payload of a computed shape that is not flipped, whose view is its owner; NULL for any other. */

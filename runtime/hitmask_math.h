@@ -1,4 +1,4 @@
-/* Numbers, bits and boxes. */
+/* Numbers, bits, points and boxes. */
 #ifndef HITMASK_MATH_H
 #define HITMASK_MATH_H
 
@@ -97,6 +97,30 @@ int64_t hmki_divide(int64_t dividend, int64_t divisor);
 
 /* The vector at a length of 256, or (0, 0) if it has none. */
 hmk_point hmki_unit_vector(int x, int y);
+
+/* ---- Points and steps ---- */
+
+HMKI_INLINE hmk_point hmki_point(int x, int y) {
+    const hmk_point point = {x, y};
+    return point;
+}
+
+HMKI_INLINE hmk_point hmki_moved(hmk_point at, hmk_point step, int count) {
+    return hmki_point(at.x + step.x * count, at.y + step.y * count);
+}
+
+HMKI_INLINE hmk_point hmki_reversed(hmk_point step) {
+    return hmki_point(-step.x, -step.y);
+}
+
+/* The step at right angles to this one that goes right or down. */
+HMKI_INLINE hmk_point hmki_across(hmk_point step) {
+    return hmki_point(step.x == 0, step.y == 0);
+}
+
+HMKI_INLINE int hmki_sign(int a) {
+    return (a > 0) - (a < 0);
+}
 
 /* ---- Boxes ---- */
 

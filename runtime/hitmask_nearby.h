@@ -33,8 +33,8 @@ typedef struct {
      * and are not written. */
     uint32_t *strip;
     int surface;
-    const hmk_word
-        *feet; /* the mover's lowest row, after as many others as can be under the surface; NULL for a box */
+    /* The mover's lowest row, after as many others as can be under the surface; NULL for a box. */
+    const hmk_word *feet;
 } hmki_nearby;
 
 /* Gathers nothing yet. */

@@ -118,7 +118,7 @@ HMKI_INLINE bool hmki_any_in_rows(const hmk_word *rows, int count, uint32_t colu
 /* The shape that a query moves over a level, ready for many tests. It is placed by its box's corner. */
 typedef struct {
     const hmk_word *view;
-    const hmk_word *rows; /* as in a patch, from the box's row 0 */
+    const hmk_word *rows; /* as in a patch, from the box's row 0; NULL for a box, and where `columns` is 0 */
     uint32_t columns;     /* as in a patch; 0 if the shape is too wide, or not stored as rows */
     bool reversed;        /* the rows are stored from right to left */
     int width;
@@ -135,7 +135,7 @@ HMKI_INLINE hmki_mover hmki_mover_of(const hmk_word *view) {
                         hmki_box_height(view)};
     if (hmki_route(view) != HMKI_ROUTE_NARROW) {
         const hmki_encoding encoding = hmki_view_encoding(view);
-        mover.reversed = encoding == HMKI_BITS && hmki_payload_flips(view) == HMK_FLIP_X;
+        mover.reversed = mover.width <= 32 && encoding == HMKI_BITS && hmki_payload_flips(view) == HMK_FLIP_X;
         if (!mover.reversed) mover.rows = NULL;
         if (mover.width > 32 || (!mover.reversed && encoding != HMKI_BOX)) return mover;
     }

@@ -224,7 +224,7 @@ static HMKI_NOINLINE unsigned take_full_step(hmk_actor *actor, hmk_point velocit
                                              const hmk_solid *solids, int count) {
     hmki_world world;
     hmki_enter_world(&world, actor, by, solids, count);
-    const unsigned trapped = hmki_yield_to_solids(&world, actor, velocity.x);
+    const unsigned trapped = hmki_yield_to_solids(&world, actor, velocity);
     actor->ground = -1;
     if (trapped != 0) return trapped;
     stride s = {.world = &world,
@@ -270,6 +270,7 @@ unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solid
         actor->fraction = hmki_point(0, 0);
         return result;
     }
+    actor->last.shape = actor->shape;
     actor->last.bounds = bounds;
     if (actor->ground < 0) return result;
     actor->fraction.y = 0;

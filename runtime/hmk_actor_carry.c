@@ -77,6 +77,18 @@ static bool find_room(hmki_world *world, hmk_actor *actor, int heading) {
            has_room_at(world, actor, NULL, 0, 0);
 }
 
+/* An animation lifts its feet in some frames. An actor that stood follows the ground down, as at a step. */
+static void keep_footing(hmki_world *world, hmk_actor *actor) {
+    const hmk_word *last_view = actor->last.shape.view;
+    if (actor->ground < 0 || last_view == NULL) return;
+    const bool is_same = last_view == world->body.view && /* but a box may be made anew in its storage */
+                         actor->last.bounds.y + actor->last.bounds.h == world->box.bottom;
+    if (is_same) return;
+    const int drop =
+        hmki_free_steps(world, hmki_point(actor->x, actor->y), HMKI_STEP_DOWN, world->step_down + 1);
+    if (drop <= world->step_down) actor->y += drop;
+}
+
 /* ---- Carrying and pushing ---- */
 
 /* A moment in which some solids take one step, all the same way, while the others stand still. Solids that
@@ -185,10 +197,12 @@ static bool play_frame(hmki_world *world, hmki_clock *clock, hmk_point *at, int 
     return true;
 }
 
-unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, int heading) {
+unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, hmk_point velocity) {
+    const int heading = velocity.x;
     hmki_clock clock = {{{0, 0}, {0, 0}}};
     world->clock = &clock;
     const bool has_room = find_room(world, actor, heading);
+    if (has_room && velocity.y >= 0) keep_footing(world, actor);
     hmk_point at = {actor->x, actor->y};
     hmki_look_around(world, at, 1);
     const bool crushed = has_room && world->fastest != 0 && !play_frame(world, &clock, &at, heading);
@@ -198,5 +212,6 @@ unsigned hmki_yield_to_solids(hmki_world *world, hmk_actor *actor, int heading) 
     if (has_room) return crushed ? HMK_CRUSHED : 0;
 
     const hmk_solid *solid = hmki_inside(world, at);
-    return solid != NULL && (solid->dx | solid->dy) != 0 ? HMK_STUCK | HMK_CRUSHED : HMK_STUCK;
+    const hmk_point travel = solid != NULL ? hmki_travel(solid) : hmki_point(0, 0);
+    return (travel.x | travel.y) != 0 ? HMK_STUCK | HMK_CRUSHED : HMK_STUCK;
 }

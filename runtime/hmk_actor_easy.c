@@ -86,6 +86,7 @@ bool hmki_take_easy_step(hmk_actor *actor, hmk_point by, bool may_walk, const hm
     lone_solid lone;
     if (!find_lone_solid(&lone, &pool, actor, places, solids, count)) return false;
     if (lone.solid == NULL) {
+        if (actor->ground >= 0) return false; /* its feet may have risen */
         actor->x += by.x;
         actor->y += by.y;
         actor->ground = -1;

@@ -189,3 +189,13 @@ const hmk_solid *hmki_blocker(hmki_world *world, hmk_point at, hmk_point step) {
     }
     return platform;
 }
+
+int hmk_actor_blocker(const hmk_actor *actor, unsigned side, const hmk_solid *solids, int count) {
+    const hmk_point at = {actor->x, actor->y};
+    const hmk_point step = hmki_step_towards(side);
+    if (actor->shape.view == NULL || (side != 0 && (step.x | step.y) == 0)) return -1;
+    hmki_world world;
+    hmki_enter_world(&world, actor, step, solids, count);
+    const hmk_solid *solid = side == 0 ? hmki_inside(&world, at) : hmki_blocker(&world, at, step);
+    return solid != NULL ? (int)(solid - solids) : -1;
+}

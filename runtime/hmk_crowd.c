@@ -40,8 +40,9 @@ enum { CROWD_MAX_BODIES = 65535, CROWD_SIZE_CLASSES = 16 };
 /* A body's words in the scratch memory. A cell's list falls into runs of bodies that cannot hit each other,
  * such as bullets, so that whoever cares for none of a run steps over it at once.
  *   KINDS  of the body and the rest of its run; 0 if it is in no list, and no longer to be tested
- *   LINKS  the next body in the low half, and the first after the run in the high one; until then, its size
- * class A link is an index plus one, so that 0 ends a list. */
+ *   LINKS  the next body in the low half, and the first after the run in the high one
+ *
+ * A link is an index plus one, so that 0 ends a list. Until a body is listed, LINKS holds its size class. */
 enum { NODE_LEFT, NODE_TOP, NODE_RIGHT, NODE_BOTTOM, NODE_KINDS, NODE_LINKS, NODE_WORDS };
 
 typedef struct {

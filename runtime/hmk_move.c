@@ -163,7 +163,8 @@ static HMKI_NOINLINE unsigned walk_among_platforms(walker *w, int *dx, int dy) {
 HMKI_INLINE void start_walker(walker *w, hmk_shape s, hmk_point position, const hmk_terrain *terrain) {
     w->at.x = position.x - terrain->x;
     w->at.y = position.y - terrain->y;
-    hmki_start_nearby(&w->solid, terrain->solid.view, s.view);
+    hmki_start_nearby(&w->solid, terrain->solid.view != NULL ? terrain->solid.view : hmk_empty().view,
+                      s.view);
 }
 
 HMKI_INLINE bool start_platforms(walker *w, const hmk_terrain *terrain) {

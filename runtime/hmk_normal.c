@@ -1,6 +1,6 @@
 /* The normal of a surface of pixels. The places that a shape can't take have an outline of one-pixel edges,
  * and the normal is that of a chord of the outline, about the edge that the shape met. */
-#include "hitmask_actor.h"
+#include "hitmask_nearby.h"
 
 enum { NORMAL_EDGES = 10 }; /* on each side of the one that was met */
 

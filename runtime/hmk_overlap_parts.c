@@ -217,6 +217,7 @@ static HMKI_ARM_CODE bool search_parts(const hmk_word *view, const hmki_edges *a
         return hmki_is_big(view) ? search_big_rects(view, area, target)
                                  : search_small_rects(view, area, target);
     default:
+        HMKI_ASSERT(hmki_view_encoding(view) == HMKI_ROWS || hmki_view_encoding(view) == HMKI_SPANS);
         return hmki_is_big(view) ? search_big_spans(view, area, target)
                                  : search_small_spans(view, area, target);
     }

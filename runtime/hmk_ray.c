@@ -130,6 +130,7 @@ HMKI_INLINE void trace_ray(hmki_path *path, const hmk_word *view) {
     if (can_walk && hmki_route(view) == HMKI_ROUTE_BANDS) {
         walk_bands(path, view);
     } else if (can_walk && hmki_plain_computed(view) != NULL) {
+        HMKI_ASSERT(hmki_plain_computed(view)->holds != NULL); /* only a tile map has that */
         walk_map(path, (const hmk_tilemap *)hmki_owner(view));
     } else {
         path->mover.width = path->mover.bottom = 1;

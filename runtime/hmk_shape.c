@@ -27,6 +27,13 @@ hmk_point hmk_origin(hmk_shape s) {
     return origin;
 }
 
+hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips) {
+    const hmk_point origin = hmk_origin(s);
+    const hmk_point offset = {flips & HMK_FLIP_X ? 2 * origin.x - hmk_width(s) : 0,
+                              flips & HMK_FLIP_Y ? 2 * origin.y - hmk_height(s) : 0};
+    return offset;
+}
+
 hmk_rect hmk_bounds(hmk_shape s) {
     const hmki_edges box = hmki_box_at(s.view, 0, 0);
     const hmk_rect bounds = {box.left, box.top, box.right - box.left, box.bottom - box.top};

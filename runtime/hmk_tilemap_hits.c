@@ -41,8 +41,8 @@ int hmk_tilemap_hits(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, 
 uint32_t hmk_tilemap_layers_touching(const hmk_tilemap *map, int x, int y, hmk_shape s, int sx, int sy) {
     const hmki_edges under = tiles_under(map, s, sx - x, sy - y);
     uint32_t layers = 0;
-    unsigned blank =
-        HMKI_ENTRY_FRAMES; /* the last frame that was clear in every layer; most tiles are that one */
+    /* The last frame that was clear in every layer; most tiles are that one. */
+    unsigned blank = HMKI_ENTRY_FRAMES;
     for (int row = under.top; row < under.bottom; ++row) {
         for (int column = under.left; column < under.right; ++column) {
             const unsigned entry = entry_of_cell(map, column, row);
@@ -65,7 +65,7 @@ uint32_t hmk_tilemap_layers_touching(const hmk_tilemap *map, int x, int y, hmk_s
 uint32_t hmk_tilemap_layers_at(const hmk_tilemap *map, int x, int y, int px, int py) {
     px -= x;
     py -= y;
-    if (map->entries == NULL || !hmki_box_holds(map->storage.words, hmki_edges_of(px, py, 1, 1))) return 0;
+    if (map->entries == NULL || !hmki_box_holds_pixel(map->storage.words, px, py)) return 0;
     const int column = hmki_tile_at(&map->across, px);
     const int row = hmki_tile_at(&map->down, py);
     const unsigned entry = entry_of_cell(map, column, row);

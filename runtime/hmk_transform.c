@@ -144,6 +144,10 @@ hmk_point hmk_turned_origin(hmk_shape s, const hmk_affine *m) {
     return hmki_turned_origin(s.view, m);
 }
 
+size_t hmk_turn_size(hmk_shape s, const hmk_affine *m) {
+    return hmk_transform_size(s, m);
+}
+
 hmk_status hmk_turn(hmk_shape *out, hmk_shape s, const hmk_affine *m, void *scratch, size_t size) {
     return paint_like_hardware(out, s, m, hmk_turned_origin(s, m), scratch, size);
 }
@@ -180,10 +184,4 @@ hmk_status hmk_transform_about(hmk_shape *out, hmk_shape s, const hmk_affine *m,
     turned_shape t;
     const size_t needed = turn_about(&t, s, m, pivot);
     return paint_turned(out, &t, s, scratch, size, needed);
-}
-
-hmk_point hmk_mirror_offset(hmk_shape s, unsigned flips) {
-    const hmk_point middle = hmki_twice_middle(s.view);
-    const hmk_point offset = {flips & HMK_FLIP_X ? -middle.x : 0, flips & HMK_FLIP_Y ? -middle.y : 0};
-    return offset;
 }

@@ -93,6 +93,9 @@ public:
             } else if (function == "hmk_raycast_normal") {
                 cpu_.call("hmk_raycast", {call.x + 8, call.y, 0, 100, level_, 0, 0, out_});
                 costs.own = cost(function, {out_, out_, level_, 0, 0});
+            } else if (function == "hmk_actor_blocker") {
+                costs.own = cost(function, {place_actor(body, call.x, call.y, {}), HMK_DOWN,
+                                            cpu_.put(Words{level_, 0, 0, 0, 0, 0}), 1});
             } else {
                 costs.own = cost(function, {out_, place_actor(body, call.x, call.y, {}),
                                             cpu_.put(Words{level_, 0, 0, 0, 0, 0}), 1});
@@ -159,8 +162,11 @@ void measure_characters(const Suite &suite, Report &report) {
     const LevelScene slopes =
         made_up_scene(level_of_slopes({1024, 512}), plain.bodies, suite.is_shared ? 256 : 48);
     std::vector<Row> steps{{"Frame"}};
-    std::vector<Row> normals{
-        {"Call, on slopes"}, {"hmk_sweep_normal"}, {"hmk_raycast_normal"}, {"hmk_actor_ground_normal"}};
+    std::vector<Row> normals{{"Call, on slopes"},
+                             {"hmk_sweep_normal"},
+                             {"hmk_raycast_normal"},
+                             {"hmk_actor_ground_normal"},
+                             {"hmk_actor_blocker"}};
     for (const Situation &situation : situations)
         steps.push_back({situation.name});
 
@@ -190,7 +196,7 @@ void measure_characters(const Suite &suite, Report &report) {
     print_table(
         "hmk_actor_step: instructions, beside hmk_move, which has no lifts and slides along no slants",
         steps);
-    print_table("Normals: instructions", normals);
+    print_table("Normals, and what stopped an actor: instructions", normals);
     report.guard("stack bytes", stack_bytes);
 }
 

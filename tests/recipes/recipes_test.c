@@ -81,6 +81,20 @@ static void bouncing(void) {
         CHECK(!hmk_overlap(hmk_frame(&bullet_hit, 0), on_hill.x >> 8, on_hill.y >> 8, level, 0, 0));
     }
     CHECK(on_hill.y / 256 == 208 - 8);
+
+    /* A floor at y = 21 that steps up by one pixel at x = 32. */
+    static uint32_t memory[HMK_SCRATCH_SIZE(64, 40) / 4];
+    hmk_shape_storage storage;
+    hmk_canvas floor;
+    hmk_canvas_init(&floor, hmk_box(&storage, 64, 40), memory, sizeof memory);
+    hmk_canvas_erase(&floor, hmk_box(&storage, 64, 20), 0, 0);
+    hmk_canvas_erase(&floor, hmk_box(&storage, 32, 21), 0, 0);
+    ball skimming = {22 * 256, 13 * 256 + 128, 8 * 256, -256 - GRAVITY};
+    while (hmk_probe(hmk_frame(&bullet_hit, 0), skimming.x >> 8, 13, HMK_RIGHT, 1, hmk_canvas_shape(&floor),
+                     0, 0) > 0)
+        skimming.x += 256;
+    bounce(&skimming, hmk_canvas_shape(&floor));
+    CHECK(skimming.vx < 0);
 }
 
 static void bullet(void) {

@@ -139,12 +139,96 @@ TEST_CASE("a one-way lift passes through an actor that a ceiling holds, and crus
     CHECK(stage.at() == Point{0, 4});
 }
 
+TEST_CASE("an actor whose feet rise by up to step_down keeps its ground, and its lift") {
+    for (int rise = 1; rise <= 5; ++rise) {
+        const Body lifted(block({8, 16 - rise}));
+        for (const int step_down : {0, 2, 4}) {
+            for (const bool one_way : {false, true}) {
+                for (const int lift : {0, 1}) {
+                    INFO("rise ", rise, ", step_down ", step_down);
+                    Stage stage(crate(), {.y = -16, .step_up = 2, .step_down = step_down});
+                    stage.add(block({200, 8}), {-100, 0}, one_way);
+                    REQUIRE((stage.step(pixel, 1) & HMK_DOWN) != 0);
+                    stage.wear(lifted);
+                    stage.move(0, {lift, 0});
+                    const bool follows = rise <= step_down;
+                    CHECK(((stage.step(pixel, 1) & HMK_DOWN) != 0) == follows);
+                    CHECK(stage.at() == (follows ? Point{2 + lift, rise - 16} : Point{2, -16}));
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("an actor that jumps, or that the game lifts, is not pulled back to its ground") {
+    Stage stage(crate(), {.y = -16, .step_up = 2, .step_down = 2});
+    stage.add(block({200, 8}), {-100, 0});
+    REQUIRE(stage.step(0, 0) == HMK_DOWN);
+    stage.actor.y -= 1;
+    CHECK(stage.step(0, 0) == 0);
+    REQUIRE(stage.step(0, pixel) == HMK_DOWN);
+    stage.wear(Body(block({8, 15})));
+    CHECK(stage.step(0, -pixel) == 0);
+    CHECK(stage.at() == Point{0, -17});
+}
+
 TEST_CASE("a solid that jumps across the world neither carries nor pushes") {
     Stage stage(crate(), {.y = -16});
     stage.add(block({40, 4}));
     stage.move(0, {0, -40000});
     CHECK(stage.step(0, 0) == 0);
     CHECK(stage.at() == Point{0, -16});
+    stage.add(block({64, 64}), {39970, -40});
+    stage.move(1, {-40000, 0});
+    CHECK(stage.step(0, 0) == HMK_STUCK);
+}
+
+TEST_CASE("the blocker is the first solid that a loop over the pixels finds one pixel further on") {
+    Random random(23);
+    const std::pair<unsigned, Point> sides[] = {
+        {0, {}}, {HMK_LEFT, {-1, 0}}, {HMK_RIGHT, {1, 0}}, {HMK_UP, {0, -1}}, {HMK_DOWN, {0, 1}}};
+    int found = 0;
+    for (int round = 0; round < 300; ++round) {
+        const Specimen body = any_specimen(random, 48);
+        const hmk_actor actor{.shape = body.shape};
+        std::vector<Specimen> things;
+        std::vector<hmk_solid> solids;
+        for (int i = 0; i < 3; ++i) {
+            const Specimen &thing = things.emplace_back(any_specimen(random, 100));
+            const Point at = telling_offsets(body, thing, random).back();
+            solids.push_back({.shape = thing.shape, .x = at.x, .y = at.y});
+        }
+        for (const auto &[side, step] : sides) {
+            int first = -1;
+            for (int i = 2; i >= 0; --i)
+                if (collide(body.model, things[i].model, {solids[i].x - step.x, solids[i].y - step.y}))
+                    first = i;
+            REQUIRE(hmk_actor_blocker(&actor, side, solids.data(), 3) == first);
+            found += first >= 0;
+        }
+        CHECK(hmk_actor_blocker(&actor, HMK_LEFT | HMK_UP, solids.data(), 3) == -1);
+    }
+    CHECK(found > 200);
+}
+
+TEST_CASE("a game learns which block the actor bumped, and what crushed it") {
+    Stage stage(crate(), {.y = -16});
+    stage.add(block({40, 4}), {}, true);
+    stage.add(block({16, 16}), {-12, -40});
+    stage.add(block({40, 4}), {0, 30});
+    const auto blocker = [&stage](unsigned side) {
+        return hmk_actor_blocker(&stage.actor, side, stage.solids.data(), 3);
+    };
+    CHECK(stage.step(0, 0) == (HMK_DOWN | HMK_ON_ONE_WAY));
+    CHECK(blocker(HMK_DOWN) == 0);
+    CHECK(blocker(HMK_UP) == -1);
+    CHECK(stage.step(0, -20 * pixel) == HMK_UP);
+    CHECK(blocker(HMK_UP) == 1);
+    stage.move(2, {0, -50});
+    CHECK(stage.step(0, 0) == HMK_CRUSHED);
+    CHECK(blocker(0) == 2);
+    stage.actor = {};
+    CHECK(blocker(0) == -1);
 }
 
 TEST_CASE("solids may come and go between frames, and any number may be near") {

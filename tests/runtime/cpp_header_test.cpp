@@ -76,7 +76,9 @@ TEST_CASE("C++: an actor rides a solid, and jumps through a one-way one") {
     const hmk::Box plank(20, 2);
     const hmk_solid solids[] = {plank.shape().at(3, 3).solid(3, -1), plank.shape().at(0, -8).one_way()};
     hmk::Actor actor(crate.shape().at(5, 0));
+    CHECK(actor.ground == -1);
     CHECK(actor.step(0, 256, solids) == HMK_DOWN);
+    CHECK(actor.blocker(HMK_DOWN, solids) == 0);
     CHECK(Point{actor.placed().x, actor.placed().y} == Point{8, -1});
     CHECK(point(actor.ground_normal(solids)) == Point{0, -256});
     CHECK(actor.step(0, -11 * 256, solids + 1, 1) == 0);

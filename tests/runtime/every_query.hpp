@@ -137,6 +137,7 @@ private:
                         .top_down = between(0, 3) == 0};
         note(hmk_actor_step(&actor, between(-900, 900), between(-900, 2000), solids, 2));
         note(hmk_actor_ground_normal(&actor, solids, 2).x);
+        note(hmk_actor_blocker(&actor, static_cast<unsigned>(between(0, 8)), solids, 2));
     }
 
     // Memory of exactly the size asked for; none where that would be slow to fill.

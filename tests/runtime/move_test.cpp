@@ -114,7 +114,7 @@ TEST_CASE("hmk_move agrees with a walker that takes single pixels") {
             hills.set(random.between(0, 139), random.between(0, 89));
         const Specimen solid = level_in_any_form(hills, random);
         const Specimen one_way = level_in_any_form(i % 5 == 0 ? Mask({1, 1}) : platforms, random);
-        const Specimen body = any_specimen(random, i % 8 == 0 ? 48 : 24);
+        const Specimen body = any_specimen(random, i % 4 == 0 ? 80 : 24);
         const hmk_terrain terrain{solid.shape, one_way.shape,        -7,
                                   300,         random.between(0, 4), random.between(0, 4)};
         const ModelWalker walker(body.model, solid.model, one_way.model, terrain.step_up, terrain.step_down);
@@ -151,6 +151,28 @@ TEST_CASE("a walker climbs a slope, is stopped by a wall, and jumps through a pl
     CHECK(hmk_move(dot, &at, 0, -far, &terrain) == 0);
     CHECK(hmk_move(dot, &at, 0, far, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
     CHECK(Point{at.x, at.y} == Point{1, 1});
+}
+
+TEST_CASE("every kind of shape, in every flip, lands on a platform with its lowest row") {
+    hmk_shape_storage storage;
+    const hmk_solid plank{.shape = hmk_box(&storage, 16000, 1), .x = -8000, .one_way = true};
+    const hmk_terrain terrain{.one_way = plank.shape, .x = plank.x};
+    for (const std::vector<Specimen> &family : families()) {
+        for (const Specimen &plain : family) {
+            if (plain.model.pixels.empty()) continue;
+            for (unsigned flips = 0; flips < 4; ++flips) {
+                const Specimen body = plain.flipped(flips);
+                INFO(body.name);
+                const int resting = -body.model.reach().y - body.model.pixels.bounds().bottom();
+                hmk_point at{0, resting - 3};
+                REQUIRE(hmk_move(body.shape, &at, 0, 9, &terrain) == (HMK_DOWN | HMK_ON_ONE_WAY));
+                REQUIRE(at.y == resting);
+                hmk_actor actor{.shape = body.shape, .y = resting - 3};
+                REQUIRE(hmk_actor_step(&actor, 0, 9 * 256, &plank, 1) == (HMK_DOWN | HMK_ON_ONE_WAY));
+                REQUIRE(actor.y == resting);
+            }
+        }
+    }
 }
 
 TEST_CASE("a terrain may leave out its platforms") {

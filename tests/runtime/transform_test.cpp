@@ -50,8 +50,7 @@ Specimen transformed(const Specimen &source, const hmk_affine &m) {
 
 // The frame's middle pixel stays where it was.
 Specimen turned(const Specimen &source, const hmk_affine &m) {
-    const auto memory =
-        std::make_shared<std::vector<std::uint32_t>>(hmk_transform_size(source.shape, &m) / 4);
+    const auto memory = std::make_shared<std::vector<std::uint32_t>>(hmk_turn_size(source.shape, &m) / 4);
     hmk_shape shape;
     REQUIRE(hmk_turn(&shape, source.shape, &m, memory->data(), 4 * memory->size()) == HMK_OK);
     Model model = as_drawn(source.model, m);

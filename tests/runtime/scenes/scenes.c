@@ -162,6 +162,7 @@ static void actor_scene(scene *s) {
             note(s, (int)hmk_actor_step(&actor, vx, below(s, 2000) - 500, solids, 4));
             note_point(s, actor.x * 256 + actor.fraction.x, actor.y * 256 + actor.fraction.y);
             note_point(s, actor.ground, hmk_actor_ground_normal(&actor, solids, 4).x);
+            note(s, hmk_actor_blocker(&actor, vx < 0 ? HMK_LEFT : HMK_RIGHT, solids, 4));
         }
     }
 }
