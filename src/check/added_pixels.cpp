@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 namespace hitmask {
@@ -24,6 +25,10 @@ void check_added_pixels(const Sprites &sprites, const Figures &figures, const Po
         return figures.figures[figures.uses[use].figure];
     };
 
+    const bool has_boxes =
+        std::ranges::any_of(sprites.layers, [](const Layer &layer) { return layer.boxes > 0; });
+    const char *fix = has_boxes ? "more boxes add fewer" : "--shape auto is exact";
+
     std::map<std::string, Sum> sums;
     for (std::size_t i = 0; i < figures.uses.size(); ++i) {
         if (figure_of(i).added_pixels == 0) continue;
@@ -39,16 +44,16 @@ void check_added_pixels(const Sprites &sprites, const Figures &figures, const Po
         const Frame &frame = sprites.frames[i / layers];
         if (figure.added_pixels == 0 || sums.contains(frame.file)) continue;
         FileReport{frame.file, diagnostics}.warn(
-            fmt::format("the {} shape adds {} {} that the art doesn't have; --shape auto is exact",
+            fmt::format("the {} shape adds {} {} that the art doesn't have; {}",
                         encoding_name(figure.payloads[0].encoding), figure.added_pixels,
-                        figure.added_pixels == 1 ? "pixel" : "pixels"),
+                        figure.added_pixels == 1 ? "pixel" : "pixels", fix),
             rules::added_pixels,
             {.frame = frame.index_in_file, .layer = layers > 1 ? sprites.layers[i % layers].name : ""});
     }
     for (const auto &[file, sum] : sums)
         FileReport{file, diagnostics}.warn(
-            fmt::format("{} inexact shapes add {} pixels that the art doesn't have; --shape auto is exact",
-                        sum.shapes, sum.pixels),
+            fmt::format("{} inexact shapes add {} pixels that the art doesn't have; {}", sum.shapes,
+                        sum.pixels, fix),
             rules::added_pixels);
 }
 

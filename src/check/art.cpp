@@ -3,6 +3,7 @@
 #include "hitmask/core/report.hpp"
 #include "hitmask/core/rules/art.hpp"
 #include "hitmask/core/rules/grit.hpp"
+#include "hitmask/core/rules/map.hpp"
 #include "hitmask/core/rules/transparency.hpp"
 
 #include <fmt/format.h>
@@ -50,7 +51,7 @@ bool is_solid(const Frame &frame) {
 
 // An editor's file has layers to choose from, and seldom a wrong transparency.
 std::string way_to_choose_pixels(const Subject &subject) {
-    return has_ending(subject.frames[0].file, {".tmx", ".tmj", ".ldtk", ".aseprite", ".ase"})
+    return subject.frames[0].is_from_map || has_ending(subject.frames[0].file, {".aseprite", ".ase"})
                ? "choose the layers that collide with --layer or --hide"
                : "say what is transparent with --transparent";
 }
@@ -61,8 +62,17 @@ void empty_image(const Subject &subject) {
 }
 
 void all_solid(const Subject &subject) {
-    if (!subject.has_finding(rules::no_transparency) && std::ranges::all_of(subject.frames, is_solid))
+    if (!subject.frames[0].is_from_map && !subject.has_finding(rules::no_transparency) &&
+        std::ranges::all_of(subject.frames, is_solid))
         subject.warn("every pixel is solid; " + way_to_choose_pixels(subject));
+}
+
+// Unlike a picture, which may be a block, no level is meant to be so.
+void solid_level(const Subject &subject) {
+    if (subject.frames[0].is_from_map && !subject.has_finding(rules::no_transparency) &&
+        std::ranges::all_of(subject.frames, is_solid))
+        subject.warn("every pixel is solid; " + way_to_choose_pixels(subject) +
+                     ", or take the cells of LDtk's IntGrid with intgrid:NAME");
 }
 
 // A mask as lines across the direction in which a sheet's frames follow each other.
@@ -297,6 +307,7 @@ void check_art(const Sprites &sprites, const Policy &policy, Diagnostics &diagno
         {rules::empty_frame, empty_frame}, {rules::stray_pixel, stray_pixel},
         {rules::cut_off, cut_off},         {rules::touches_edge, touches_edge},
         {rules::hitbox_jump, hitbox_jump}, {rules::sprite_size, sprite_size},
+        {rules::solid_level, solid_level},
     };
     std::erase_if(checks, [&](const auto &check) { return !policy.wants(check.first); });
     // Tiles are empty, solid, cut off and full of lone pixels by their nature.

@@ -1,6 +1,7 @@
 #include "hitmask/check/purpose.hpp"
 
 #include "hitmask/core/rules/art.hpp"
+#include "hitmask/core/rules/map.hpp"
 #include "hitmask/core/rules/transparency.hpp"
 
 #include <algorithm>
@@ -66,6 +67,7 @@ CheckOptions excused(CheckOptions options, const Sprites &sprites, const Evidenc
     if (evidence.may_be_soft) lower(rules::soft_edge, Level::off);
     if (evidence.lists_frames) lower(rules::cut_off, Level::off);
     if (!evidence.found) return options;
+    lower(rules::solid_level, Level::note);
     if (evidence.is_map) lower(rules::empty_image, Level::note);
     if (evidence.is_map || std::ranges::none_of(sprites.frames, stands_on_backdrop)) {
         lower(rules::no_transparency, Level::note);

@@ -12,7 +12,7 @@ namespace hitmask::cli {
 namespace {
 
 // With fewer, the messages are their own summary.
-constexpr std::size_t assets_worth_a_summary = 10;
+constexpr std::size_t assets_worth_totals = 10;
 
 } // namespace
 
@@ -27,7 +27,8 @@ Status run_check(const Invocation &invocation) {
         selection.rejections.push_back({mistake.file, {{mistake}, planning.status}});
     const Consumer try_names = [&](std::size_t i, Compiled &compiled, const Diagnostics &) {
         if (!plans[i].path.empty() && is_code(plans[i].format))
-            c_constants(plans[i].name, compiled.named(), selection.assets[i].options.inputs[0]);
+            c_constants(plans[i].name, compiled.named(), compiled.sprites,
+                        selection.assets[i].options.inputs[0]);
     };
     const std::vector<Outcome> outcomes =
         compile_with_progress(selection, Scrutiny::check, run.threads, try_names);
@@ -40,8 +41,8 @@ Status run_check(const Invocation &invocation) {
         findings.push_back({asset.label(), outcomes[findings.size()].diagnostics});
     const bool found_any =
         std::ranges::any_of(findings, [](const Findings &f) { return !f.diagnostics.empty(); });
-    if (run.summary || (found_any && findings.size() >= assets_worth_a_summary))
-        std::fputs(summary_line(findings).c_str(), stderr);
+    if (run.totals || (found_any && findings.size() >= assets_worth_totals))
+        std::fputs(totals_line(findings).c_str(), stderr);
     if (run.report) write_standard_output(report_text(findings, *run.report));
     return status;
 }

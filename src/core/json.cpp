@@ -235,6 +235,17 @@ const Json *Json::find(std::string_view key) const {
     return found;
 }
 
+const Json *Json::given(std::string_view key) const {
+    const Json *found = find(key);
+    return found != nullptr && found->kind_ != Kind::null ? found : nullptr;
+}
+
+const Json *Json::first(std::string_view key) const {
+    if (kind_ != Kind::object) return nullptr;
+    const auto found = std::ranges::find(children(), key, &Json::key);
+    return found != children().end() ? &*found : nullptr;
+}
+
 const Json &Json::at(std::string_view key) const {
     const Json *found = find(key);
     if (found == nullptr) fail(fmt::format("{} has no {}; add it", label(), in_quotes(key)));

@@ -41,20 +41,11 @@ bool LayerTree::has(std::string_view pattern) const {
 }
 
 std::string LayerTree::absence_of(std::string_view pattern) const {
-    constexpr std::size_t most_listed = 12;
     std::vector<std::string> names;
     names.reserve(layers_.size());
     for (const EditorLayer &layer : layers_)
         names.push_back(layer.name);
-    std::string fix;
-    if (const std::string near = closest(pattern, names); !near.empty()) {
-        fix = fmt::format("did you mean {}?", in_quotes(near));
-    } else {
-        for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i)
-            fix += (i == 0 ? "the file has " : ", ") + in_quotes(names[i]);
-        fix += names.empty() ? "the file has none" : names.size() > most_listed ? " and more" : "";
-    }
-    return fmt::format("there is no layer {}; {}", in_quotes(pattern), fix);
+    return fmt::format("there is no layer {}; {}", in_quotes(pattern), suggest_from_file(pattern, names));
 }
 
 // A path is compared from its end, so it need not start at the top. A name may itself hold a slash.

@@ -20,13 +20,14 @@ struct Form {
     std::string_view example;
 };
 
-constexpr std::array<Form, 6> forms = {{
+constexpr std::array<Form, 7> forms = {{
     {"class", Pick::classes, "class:spikes,lava"},
     {"property", Pick::property, "property:solid or property:kind=ladder"},
     {"tile", Pick::tiles, "tile:3,7-9"},
     {"intgrid", Pick::intgrid, "intgrid:1-2,water"},
     {"enum", Pick::enum_tags, "enum:Spikes,Lava"},
     {"object", Pick::objects, "object:spawn"},
+    {"entity", Pick::objects, "entity:Door"},
 }};
 
 // "3" or "7-9".
@@ -43,7 +44,9 @@ bool take_list(MapSource &source, std::string_view text) {
     if (source.pick == Pick::property) {
         const std::size_t equals = text.find('=');
         source.names.emplace_back(trimmed(text.substr(0, equals)));
-        if (equals != std::string_view::npos) source.names.emplace_back(trimmed(text.substr(equals + 1)));
+        if (equals != std::string_view::npos)
+            for (const std::string_view value : split(text.substr(equals + 1), ','))
+                source.names.emplace_back(value);
         return !source.names[0].empty();
     }
     const bool takes_numbers = source.pick == Pick::tiles || source.pick == Pick::intgrid;
@@ -80,7 +83,7 @@ bool set_map_modifier(MapSource &source, std::string_view option, std::string_vi
     if (name == "in") {
         source.within.emplace_back(text);
     } else if (name == "tileset") {
-        source.tileset = text;
+        source.tilesets.emplace_back(text);
     } else {
         constexpr std::array<std::string_view, 3> ways = {"pixels", "cells", "shapes"}; // as in TileAs
         const auto way = std::find(ways.begin(), ways.end(), lower_case(text));

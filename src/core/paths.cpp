@@ -25,7 +25,7 @@ std::string_view without_ending(std::string_view path) {
 }
 
 bool is_absolute(std::string_view path) {
-    return path.starts_with('/') ||
+    return path.starts_with('/') || path.starts_with('\\') ||
            (path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
 }
 

@@ -1,5 +1,7 @@
 #include "hitmask/core/suggest.hpp"
 
+#include "hitmask/core/text.hpp"
+
 #include <algorithm>
 
 namespace hitmask {
@@ -57,6 +59,17 @@ std::string suggest(std::string_view typed, const std::vector<std::string> &know
     for (std::size_t i = 0; i < known.size(); ++i)
         list += (i == 0 ? "" : i + 1 == known.size() ? " or " : ", ") + known[i];
     return list;
+}
+
+std::string suggest_from_file(std::string_view typed, const std::vector<std::string> &names) {
+    constexpr std::size_t most_listed = 12;
+    if (names.empty()) return "the file has none";
+    if (const std::string best = closest(typed, names); !best.empty())
+        return "did you mean " + in_quotes(best) + "?";
+    std::string list = "the file has ";
+    for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i)
+        list += (i == 0 ? "" : ", ") + in_quotes(names[i]);
+    return names.size() > most_listed ? list + " and more" : list;
 }
 
 } // namespace hitmask

@@ -16,13 +16,9 @@ namespace {
 
 // Where the first byte stands that is no part of a UTF-8 character; npos if all are.
 std::size_t first_stray_byte(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        const std::size_t length = lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        if (length == 0 || lead > 0xF4 || length > text.size() - at) return at;
-        for (std::size_t i = 1; i < length; ++i)
-            if ((text[at + i] & 0xC0) != 0x80) return at;
-        at += length;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t at = text.size() - rest.size();
+        if (take_character(rest) == not_utf8) return at;
     }
     return std::string_view::npos;
 }

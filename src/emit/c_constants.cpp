@@ -26,6 +26,8 @@ public:
         text += fmt::format("#define {}{} {}\n", prefix_, suffix, value);
     }
 
+    bool has(const std::string &suffix) const { return owners_.contains(suffix); }
+
     std::string text;
 
 private:
@@ -34,9 +36,19 @@ private:
     std::map<std::string, std::string> owners_;
 };
 
+// A point that is itself called "coin count" keeps its constant.
+void count_families(const Sprites &sprites, Constants &constants) {
+    std::map<std::string, int> counts;
+    for (const auto &[point, family] : sprites.point_families)
+        ++counts[fmt::format("POINT_{}_COUNT", upper_case(identifier_part(family)))];
+    for (const auto &[suffix, count] : counts)
+        if (!constants.has(suffix)) constants.define(suffix, count, "a count of points");
+}
+
 } // namespace
 
-std::string c_constants(const std::string &name, const BlobView &blob, const std::string &file) {
+std::string c_constants(const std::string &name, const BlobView &blob, const Sprites &sprites,
+                        const std::string &file) {
     constexpr std::pair<hmk_list, const char *> lists[] = {{HMK_FRAMES, "frame"},
                                                            {HMK_TAGS, "tag"},
                                                            {HMK_LAYERS, "layer"},
@@ -58,6 +70,7 @@ std::string c_constants(const std::string &name, const BlobView &blob, const std
             constants.define(suffix + "_FIRST", blob.tag(i).first, owner);
             constants.define(suffix + "_COUNT", blob.tag(i).count, owner);
         }
+        if (list == HMK_POINTS) count_families(sprites, constants);
     }
     return constants.text;
 }

@@ -124,7 +124,7 @@ std::string message_line(const Diagnostic &diagnostic) {
     return trimmed(line).starts_with("::") ? "./" + line : line;
 }
 
-std::string summary_line(const std::vector<Findings> &findings) {
+std::string totals_line(const std::vector<Findings> &findings) {
     return fmt::format("hitmask: checked {}: {}, {}, {}\n", counted(std::ssize(findings), "asset"),
                        tally(findings, Severity::error), tally(findings, Severity::warning),
                        tally(findings, Severity::note));

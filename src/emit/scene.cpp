@@ -2,6 +2,7 @@
 
 #include "hitmask/blob/unpack.hpp"
 #include "hitmask/core/limits.hpp"
+#include "hitmask/core/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -157,7 +158,7 @@ Scene Scenes::make(int frame) const {
     }
     for (int i = 0; i < blob.count(HMK_POINTS); ++i)
         if (const std::optional<Point> point = blob.point(frame, i); point && scene.area.contains(*point))
-            scene.points.push_back({i, *point});
+            scene.points.push_back({first_namesake(blob, i), *point});
     if (asset_.frames.empty()) return scene;
 
     const Frame &source = asset_.frames[static_cast<std::size_t>(frame)];
@@ -217,6 +218,15 @@ Rgba layer_color(int layer) {
                                              {150, 140, 255, 255},
                                              {0, 200, 150, 255}}};
     return colors[static_cast<std::size_t>(layer) % colors.size()];
+}
+
+int first_namesake(const BlobView &blob, int point) {
+    const std::string name = blob.label(HMK_POINTS, point);
+    const std::size_t end = name.rfind('_');
+    if (end == std::string::npos || !parse_int(name.substr(end + 1))) return point;
+    for (int earlier = point - 1; earlier >= 0; --earlier)
+        if (blob.label(HMK_POINTS, earlier) == name.substr(0, end)) return earlier;
+    return point;
 }
 
 Rgba point_color(int point) {

@@ -33,8 +33,7 @@ std::vector<Rect> line_boxes(const Mask &mask, Strips direction) {
     return lines;
 }
 
-// Joins neighbouring lines that have the same ends, since no cut between those is better than one beside
-// them.
+// Joins neighbouring lines with the same ends, since no cut between those beats one beside them.
 std::vector<Rect> bands_of(const std::vector<Rect> &lines) {
     std::vector<Rect> bands;
     for (const Rect line : lines) {

@@ -10,8 +10,7 @@
 namespace hitmask {
 namespace {
 
-// Each edge makes a triangle with the frame's corner, whose centroid is a third of the sum of the edge's
-// ends.
+// Each edge makes a triangle with the frame's corner. Its centroid is the sum of the edge's ends over 3.
 Polygons::Mass mass_of(const std::vector<Island> &islands) {
     std::int64_t area = 0;
     std::int64_t moment_x = 0;

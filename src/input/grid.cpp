@@ -15,8 +15,7 @@ struct Axis {
     int margin;
     int spacing;
 
-    // How many frames fill it; 0 if they don't. Packers end a row with the margin, the spacing, both or
-    // neither.
+    // How many frames fill it, or 0. Packers end a row with the margin, the spacing, both or neither.
     int frames(int side) const {
         for (const int end : {margin, 0, spacing, margin + spacing}) {
             const int room = length - margin - end + spacing;

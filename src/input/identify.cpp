@@ -22,14 +22,8 @@ char first_sign(std::string_view content) {
     return at == std::string_view::npos ? '\0' : content[at];
 }
 
-// Unlike Json::find, this does not mind a repeated key, which is for the file's reader to report.
-const Json *member(const Json &root, std::string_view key) {
-    const auto found = std::ranges::find(root.children(), key, &Json::key);
-    return found != root.children().end() ? &*found : nullptr;
-}
-
 bool is_map(const Json &root) {
-    const auto has = [&root](std::string_view key) { return member(root, key) != nullptr; };
+    const auto has = [&root](std::string_view key) { return root.first(key) != nullptr; };
     return (has("layers") && has("tilewidth") && has("orientation")) ||
            (has("defs") && (has("levels") || has("worlds")));
 }
@@ -43,7 +37,7 @@ bool is_project(const Json &root) {
 
 FileKind kind_of_json(const Json &root) {
     if (root.kind() != Json::Kind::object) return FileKind::other_json;
-    if (member(root, "frames") != nullptr || member(root, "textures") != nullptr) return FileKind::sheet;
+    if (root.first("frames") != nullptr || root.first("textures") != nullptr) return FileKind::sheet;
     if (is_map(root)) return FileKind::json_map;
     if (is_butano(root)) return FileKind::butano;
     return is_project(root) ? FileKind::project : FileKind::other_json;

@@ -35,11 +35,9 @@ bool takes_the_art(const InputOptions &options) {
 } // namespace
 
 void check_layer_names(const LayerTree &tree, const Input &input) {
-    // Of several inputs, not each needs every layer. One that none has is found when they are merged.
-    if (input.all_inputs.size() > 1) return;
     const auto check = [&](const std::vector<std::string> &patterns) {
         for (const std::string &pattern : patterns)
-            if (!tree.has(pattern)) input.report.warn(tree.absence_of(pattern), rules::absent_source);
+            if (!tree.has(pattern)) input.lacks({"layer " + in_quotes(pattern), tree.absence_of(pattern)});
     };
     const auto check_sources = [&](const auto &definitions) {
         for (const auto &definition : definitions) {

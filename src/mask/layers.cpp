@@ -49,7 +49,7 @@ std::vector<LayerOptions> layers_of(const Layout &layout, const InputOptions &op
             fmt::format("the slices have {} names, and only {} can be layers, so none is; choose some "
                         "with --layer NAME=slice:NAME",
                         layers.size() - 1, max_layers - 1),
-            rules::many_slices);
+            rules::dropped_slices);
         layers.resize(1);
     }
     return layers;
@@ -137,6 +137,7 @@ private:
             frame.index_in_file = static_cast<int>(sprites_.frames.size()) - 1;
             frame.size = cut.size;
             frame.duration_ms = cut.duration_ms;
+            frame.is_from_map = document_.layout.is_editors_map;
             frame.masks.resize(layers_.size());
             frame.points.resize(points_.size());
         }
@@ -197,10 +198,16 @@ private:
 
     // `at` is in the page of `frames`. Among several it belongs to the one that it lies in.
     void set_point(std::size_t point, Point at, const Frames &frames) {
+        // On the far edge, as feet are on a level's floor, it lies in none, and goes with the pixel before
+        // it.
+        Rect all;
+        for (const std::size_t frame : frames)
+            all = enclosing(all, cuts_[frame].source);
+        const Point pixel{at.x == all.right() ? at.x - 1 : at.x, at.y == all.bottom() ? at.y - 1 : at.y};
         for (const std::size_t frame : frames) {
             const Cut &cut = cuts_[frame];
             std::optional<Point> &found = sprites_.frames[frame].points[point];
-            if (!found && (frames.size() == 1 || cut.source.contains(at)))
+            if (!found && (frames.size() == 1 || cut.source.contains(pixel)))
                 found = {at.x - cut.source.x + cut.offset.x, at.y - cut.source.y + cut.offset.y};
         }
     }
@@ -291,8 +298,9 @@ private:
     void add_page_points() {
         for (const PagePoint &point : document_.layout.points) {
             const auto frames = frames_of_page_.find(point.page);
-            if (frames != frames_of_page_.end() && !has_name(points_, point.name))
-                set_point(point_named(point.name), point.at, frames->second);
+            if (frames == frames_of_page_.end() || has_name(points_, point.name)) continue;
+            set_point(point_named(point.name), point.at, frames->second);
+            sprites_.point_families[point.name] = point.family;
         }
     }
 
@@ -347,7 +355,8 @@ void check_frame_sizes(const std::vector<Size> &sizes, std::size_t layers, const
 
 void check_point_count(std::size_t points, const FileReport &report) {
     if (points > static_cast<std::size_t>(max_points))
-        report.fail(fmt::format("there are {} points, and the limit is {}; remove some slices' pivots",
+        report.fail(fmt::format("there are {} points, and the limit is {}; remove some slices' pivots, or "
+                                "leave a map's objects out with --hide",
                                 points, max_points),
                     "limit");
 }

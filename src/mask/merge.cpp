@@ -5,10 +5,12 @@
 #include "hitmask/core/rules/layer.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/mask/layers.hpp"
+#include "hitmask/mask/tiles.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -31,8 +33,7 @@ std::string name_of_input(const std::string &input) {
     return input == "-" ? "stdin" : std::string(stem_of(input));
 }
 
-// Among several inputs, each names its lone frame or is a tag, and the names that it brings start with its
-// own.
+// Among several inputs, each names its lone frame or is a tag. Its name goes before those that it brings.
 void name_after_input(Sprites &part, const std::string &input) {
     const std::string name = name_of_input(input);
     for (Tag &tag : part.tags)
@@ -53,6 +54,16 @@ std::vector<std::size_t> places_in(std::vector<std::string> &all, const std::vec
         if (places.back() == all.size()) all.push_back(name);
     }
     return places;
+}
+
+// Moves each family's points behind its first, in the order of their numbers.
+void gather_families(Sprites &sprites) {
+    const std::vector<std::string> names = sprites.point_names;
+    std::ranges::sort(sprites.point_names, {}, [&](const std::string &name) {
+        const auto family = sprites.point_families.find(name);
+        const std::string &first = family != sprites.point_families.end() ? family->second : name;
+        return std::tuple(std::ranges::find(names, first), name.size(), std::string_view(name));
+    });
 }
 
 template <typename Value>
@@ -79,6 +90,9 @@ Sprites merge(std::vector<Sprites> &inputs, Diagnostics &diagnostics) {
     for (const Sprites &input : inputs) {
         places_in(layers, layer_names(input));
         places_in(all.point_names, input.point_names);
+        // One map may repeat coin, and another have an object called coin_2.
+        for (const auto &[name, family] : input.point_families)
+            if (name != family || !all.point_families.contains(name)) all.point_families[name] = family;
         for (const Frame &frame : input.frames)
             sizes.push_back(frame.size);
         const std::string &file = input.frames[0].file;
@@ -90,6 +104,7 @@ Sprites merge(std::vector<Sprites> &inputs, Diagnostics &diagnostics) {
                 "limit");
         check_point_count(all.point_names.size(), {file, diagnostics});
     }
+    gather_families(all);
     check_frame_sizes(sizes, layers.size(), {inputs.back().frames[0].file, diagnostics});
 
     for (const std::string &name : layers)
@@ -139,15 +154,19 @@ void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options,
     const auto check = [&](const char *what, const std::string &name, const PixelSource &source,
                            const auto &is_in) {
         using Kind = PixelSource::Kind;
-        const bool from_editor = source.kind == Kind::layers || source.kind == Kind::map;
-        const char *thing = source.kind == Kind::colors    ? "color"
-                            : source.kind == Kind::indices ? "index"
-                            : source.kind == Kind::slice   ? "slice"
-                            : from_editor && !said         ? "pixels"
-                                                           : nullptr;
-        if (thing != nullptr && std::none_of(sprites.frames.begin(), sprites.frames.end(), is_in))
-            report.warn(fmt::format("no frame has the {} of the {} {}; correct --{}", thing, what,
-                                    in_quotes(name), what),
+        const bool from_editor =
+            source.kind == Kind::layers || source.kind == Kind::map || source.map.has_modifiers();
+        const std::string thing = source.kind == Kind::colors    ? "color"
+                                  : source.kind == Kind::indices ? "index"
+                                  : source.kind == Kind::slice   ? "slice " + in_quotes(source.slice)
+                                  : from_editor && !said         ? "pixels"
+                                                                 : "";
+        const char *hint = source.map.as == MapSource::TileAs::shapes ? ", or give the tiles collision shapes"
+                           : source.kind == Kind::map ? ", and mind that a point object has no pixels"
+                                                      : "";
+        if (!thing.empty() && std::none_of(sprites.frames.begin(), sprites.frames.end(), is_in))
+            report.warn(fmt::format("no frame has the {} of the {} {}; correct --{}{}", thing, what,
+                                    in_quotes(name), what, hint),
                         rules::absent_source);
     };
     for (std::size_t i = 0; i < options.layers.size(); ++i)
@@ -189,6 +208,8 @@ Sprites merge_inputs(std::vector<Sprites> parts, const std::vector<std::string> 
     Sprites sprites = merge(parts, diagnostics);
     sprites.tileset = options.tileset != Tileset::none;
     sprites.arrangement = std::move(arrangement);
+    if (options.tileset == Tileset::by_size)
+        check_tile_count(sprites.frames.size(), {inputs[0], diagnostics});
     add_tags(sprites, options.tags);
     warn_of_absent_sources(sprites, options, {inputs[0], diagnostics});
     return sprites;

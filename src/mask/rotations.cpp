@@ -84,6 +84,7 @@ Frame turned(const Frame &frame, const hmk_affine &m) {
 
 Sprites bake_rotations(Sprites sprites, int count, const InputOptions &input, Threads threads) {
     if (count <= 1) return sprites;
+    if (sprites.tileset) fail_usage("--rotations would renumber a tileset's tiles; leave it out");
     check_limits(sprites, count);
     const auto turns = static_cast<std::size_t>(count);
     std::vector<Frame> frames(sprites.frames.size() * turns);

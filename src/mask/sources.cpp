@@ -8,11 +8,41 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 #include <utility>
 
 namespace hitmask {
 
 using Kind = PixelSource::Kind;
+
+namespace {
+
+std::tuple<int, int, int> rgb_of(Rgba color) {
+    return {color.r, color.g, color.b};
+}
+
+// The pixels of `layers` in a color or index that is opaque in the art and yet not drawn, such as magenta.
+Mask backdrop_in(const Image &layers, const Art &art) {
+    const Mask backdrop = without(select_alpha(art.image, 255), art.drawn);
+    if (backdrop.empty()) return Mask(layers.size);
+    const bool by_index = layers.has_palette() && art.image.has_palette();
+    IndexSet indices;
+    std::set<std::tuple<int, int, int>> colors;
+    for (int y = 0; y < art.image.size.h; ++y) {
+        for (int x = 0; x < art.image.size.w; ++x) {
+            if (!backdrop.at(x, y)) continue;
+            if (by_index)
+                indices.set(art.image.indices[art.image.offset(x, y)]);
+            else
+                colors.insert(rgb_of(art.image.at(x, y)));
+        }
+    }
+    if (by_index) return select_indices(layers, indices);
+    return select_colors(layers, [&colors](Rgba color) { return colors.contains(rgb_of(color)); });
+}
+
+} // namespace
 
 bool comes_from_pixels(const PixelSource &source) {
     return source.kind != Kind::slice && source.kind != Kind::rect && source.kind != Kind::circle;
@@ -21,7 +51,7 @@ bool comes_from_pixels(const PixelSource &source) {
 void check_sources(const Document &document, const InputOptions &options, const FileReport &report) {
     if (document.select) return;
     const auto any = [&options](const auto &test) { return any_source(options, test); };
-    if (any([](const PixelSource &s) { return !s.map.tileset.empty() || s.map.as != MapSource{}.as; }))
+    if (any([](const PixelSource &s) { return !s.map.tilesets.empty() || s.map.as != MapSource{}.as; }))
         report.warn("tileset= and as= are for maps, and this input is none; remove them",
                     rules::unused_option);
     if (!document.draw_layers &&
@@ -63,9 +93,9 @@ Mask PageSources::select_in(const Image &image, const PixelSource &source, const
     });
 }
 
-// The color or index that the user calls transparent is no paint on any layer.
+// The finished frame's backdrop, and the color or index that the user calls transparent, are no paint.
 Mask PageSources::painted_pixels(const Image &layers) const {
-    Mask painted = select_alpha(layers, 1);
+    Mask painted = without(select_alpha(layers, 1), backdrop_in(layers, art_));
     const Transparency &clear = options_.transparent;
     if (clear.rule == Transparency::Rule::key)
         return without(std::move(painted),

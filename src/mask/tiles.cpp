@@ -2,6 +2,7 @@
 
 #include "hitmask/core/cut.hpp"
 #include "hitmask/core/rules/grit.hpp"
+#include "hitmask/core/rules/map.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/core/tile_grid.hpp"
 
@@ -57,6 +58,15 @@ void prepare_tiles(Layout &layout, const InputOptions &options, const FileReport
         report.fail("--tileset grit needs the picture that grit converts; give that, or use --tileset WxH",
                     "grit-map");
     if (options.tileset == Tileset::by_size) layout.arrangement = arrange_tiles(layout.cuts);
+}
+
+void check_tile_count(std::size_t tiles, const FileReport &report) {
+    constexpr std::size_t most = 1024; // in an entry's ten bits
+    if (tiles > most)
+        report.warn(fmt::format("there are {} tiles, and a map can name only the first {}; take those that "
+                                "it uses with --crop, or split the tileset",
+                                tiles, most),
+                    rules::tile_count);
 }
 
 void require_equal_tiles(const Mask &whole, bool outside, const Layout &layout, const std::string &name,

@@ -106,8 +106,7 @@ void add_folder(const std::string &folder, const Invocation &invocation, Selecti
 }
 
 // For an operand, or what a project lists. The folders that an absolute path leads through are not the
-// game's:
-// --exclude docs must not drop all of /home/me/docs/game.
+// game's: --exclude docs must not drop all of /home/me/docs/game.
 bool is_excluded(const std::string &path, const std::string &named_by, const Exclusions &exclusions) {
     return exclusions.covers(path, is_absolute(named_by) ? folder_of(named_by) : "");
 }

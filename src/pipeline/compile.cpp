@@ -6,7 +6,6 @@
 #include "hitmask/core/paths.hpp"
 #include "hitmask/encode/figures.hpp"
 #include "hitmask/geometry/polygons.hpp"
-#include "hitmask/input/identify.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/mask/rotations.hpp"
 #include "hitmask/pipeline/load.hpp"
@@ -15,6 +14,7 @@
 #include "hitmask/pipeline/sidecars.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 namespace hitmask {
@@ -77,20 +77,19 @@ void load_each(const Asset &asset, Threads threads, Outcome &outcome) {
 
 // Unlike a picture or a sheet, such a file may be meant for its editor alone.
 bool is_editors_file(const std::string &path) {
-    if (!has_ending(path, {".json"}))
-        return has_ending(path, {".tmx", ".tmj", ".ldtk", ".aseprite", ".ase", ".tga", ".xml", ".atlas"});
-    try {
-        InputFile file(path, read_file(path, max_json_bytes));
-        return identify(file) == FileKind::json_map;
-    } catch (const Failure &) {
-        return false;
-    }
+    return is_map(path) || has_ending(path, {".aseprite", ".ase", ".tga", ".xml", ".atlas"});
+}
+
+// Whether an error says only that a sound file does not suit the limits, or the options of the pictures.
+bool is_misfit(std::string_view rule) {
+    constexpr std::array misfits{"limit", "frame-size", "bad-crop", "no-palette", "mask-size", "bad-tag"};
+    return std::ranges::count(misfits, rule) != 0;
 }
 
 // Nobody asked for a file that only lies in a folder, so it is no fault if hitmask can't use it.
 void excuse_unsupported(const Asset &asset, Outcome &outcome) {
     Diagnostic last = outcome.diagnostics.back();
-    if (last.rule != "unsupported" && (last.rule != "limit" || !is_editors_file(asset.options.inputs[0])))
+    if (last.rule != "unsupported" && (!is_misfit(last.rule) || !is_editors_file(asset.options.inputs[0])))
         return;
     last.severity = Severity::note;
     outcome = {{std::move(last)}};

@@ -10,8 +10,7 @@
 namespace hitmask {
 namespace {
 
-// Ninja's syntax has no escape for these. It reads such a name as two files, misses both, and runs every
-// time.
+// Ninja's syntax has no escape for these. It takes such a name for two missing files, and always runs.
 bool ninja_can_read(const std::string &path) {
     return path.find_first_of("'\"`&<>^*?") == std::string::npos;
 }

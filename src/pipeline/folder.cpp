@@ -163,7 +163,7 @@ private:
         const std::string obstacle = obstacle_to(path);
         if (obstacle.empty()) return role_by_content(path);
         Outcome outcome;
-        FileReport{path, outcome.diagnostics}.warn(obstacle, rules::unread_file);
+        FileReport{path, outcome.diagnostics}.warn(obstacle, rules::unreadable_file);
         contents.problems.push_back({path, std::move(outcome)});
         return std::nullopt;
     }

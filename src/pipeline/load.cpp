@@ -1,5 +1,6 @@
 #include "hitmask/pipeline/load.hpp"
 
+#include "hitmask/core/rules/layer.hpp"
 #include "hitmask/input/read.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/mask/layers.hpp"
@@ -7,6 +8,7 @@
 #include "hitmask/mask/styles.hpp"
 #include "hitmask/mask/transparency.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 #include <utility>
 
@@ -16,6 +18,8 @@ namespace {
 struct Loaded {
     Diagnostics diagnostics;
     std::vector<std::string> files;
+    std::vector<Absence> absences;
+    bool has_names = false; // of an editor's layers and the like
     bool done = false;
 };
 
@@ -27,8 +31,14 @@ Sprites load_one(const std::string &path, const std::vector<std::string> &inputs
     };
     // A link to nothing is there, so that reading it says what is wrong.
     const auto exists = [](const std::string &file) { return file_exists(file) || is_dangling_link(file); };
-    const Input input{options, {path, loaded.diagnostics}, read, exists, drawn_pixels, inputs};
-    return make_frames(read_document(input), options, threads, input.report);
+    const auto is_input = [&inputs](const std::string &file) {
+        return std::ranges::find(inputs, file_identity(file), file_identity) != inputs.end();
+    };
+    const auto lacks = [&loaded](Absence absence) { loaded.absences.push_back(std::move(absence)); };
+    const Input input{options, {path, loaded.diagnostics}, read, exists, drawn_pixels, is_input, lacks};
+    Document document = read_document(input);
+    loaded.has_names = document.draw_layers || document.select;
+    return make_frames(std::move(document), options, threads, input.report);
 }
 
 // Takes the inputs in order up to the first that failed, so the outcome does not depend on the threads.
@@ -43,6 +53,21 @@ void collect(const std::vector<Loaded> &inputs, Diagnostics &diagnostics,
         for (const std::string &file : input.files)
             if (files_read != nullptr && listed.insert(file).second) files_read->push_back(file);
         if (!input.done) return;
+    }
+}
+
+void warn_of_names_that_all_lack(const std::vector<Loaded> &inputs, const std::vector<std::string> &paths,
+                                 Diagnostics &diagnostics) {
+    const auto first = std::ranges::find_if(inputs, &Loaded::has_names);
+    if (first == inputs.end()) return;
+    const FileReport report{paths[static_cast<std::size_t>(first - inputs.begin())], diagnostics};
+    std::unordered_set<std::string_view> said;
+    for (const Absence &absence : first->absences) {
+        const auto lacks_it = [&absence](const Loaded &input) {
+            return !input.has_names || std::ranges::count(input.absences, absence.what, &Absence::what) != 0;
+        };
+        if (std::ranges::all_of(inputs, lacks_it) && said.insert(absence.what).second)
+            report.warn(absence.message, rules::absent_source);
     }
 }
 
@@ -64,6 +89,7 @@ Sprites load_sprites(const std::vector<std::string> &inputs, const InputOptions 
         throw;
     }
     collect(loaded, diagnostics, files_read);
+    warn_of_names_that_all_lack(loaded, inputs, diagnostics);
 
     Sprites sprites = merge_inputs(std::move(parts), inputs, options, diagnostics);
     set_origins(sprites, options);

@@ -118,7 +118,8 @@ std::vector<OutputFile> make_outputs(const Asset &asset, const OutputPlan &plan,
                                : describe_as_json(compiled.blob, Detail::pixels, compiled.sprites.frames);
         return files;
     }
-    const std::string constants = c_constants(plan.name, compiled.named(), asset.options.inputs[0]);
+    const std::string constants =
+        c_constants(plan.name, compiled.named(), compiled.sprites, asset.options.inputs[0]);
     const CUnit unit =
         asset.options.output.plain
             ? plain_unit(plan.name, compiled.named(), compiled.sprites.layers, compiled.sprites.frames)

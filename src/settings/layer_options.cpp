@@ -21,6 +21,13 @@ std::string parse_image_path(std::string_view option, std::string_view text, con
     return parse_path(option, text, text.starts_with(input_placeholder) ? "" : base);
 }
 
+std::vector<std::string> parse_layer_names(std::string_view option, std::string_view text) {
+    const std::vector<std::string_view> names = split(text, ',');
+    if (std::ranges::any_of(names, &std::string_view::empty))
+        refuse(option, text, "the names of layers or groups, with commas between them");
+    return {names.begin(), names.end()};
+}
+
 // The sources that layers and points share. False if `kind` is none of them.
 bool set_source(PixelSource &source, std::string_view option, std::string_view kind, std::string_view text) {
     if (kind == "color" || kind == "colour") {
@@ -37,10 +44,7 @@ bool set_source(PixelSource &source, std::string_view option, std::string_view k
         source.slice = text;
     } else if (kind == "layer") {
         source.kind = Kind::layers;
-        for (const std::string_view name : split(text, ',')) {
-            if (name.empty()) refuse(option, text, "the names of layers or groups, such as layer:hurt");
-            source.names.emplace_back(name);
-        }
+        source.names = parse_layer_names(option, text);
     } else if (set_map_source(source.map, option, kind, text)) {
         source.kind = Kind::map;
     } else {
@@ -61,6 +65,8 @@ bool set_modifier(PixelSource &source, std::string_view option, std::string_view
     } else if (!set_map_modifier(source.map, option, name, text)) {
         return false;
     }
+    if (source.map.pick == MapSource::Pick::intgrid && source.map.as == MapSource::TileAs::shapes)
+        fail_usage(fmt::format("{} takes an IntGrid's cells whole; remove as=shapes", option));
     const bool in_editor = (in_picture && source.image.empty()) || source.kind == Kind::map ||
                            (source.kind == Kind::layers && source.map.within.empty());
     if (source.map.has_modifiers() && !in_editor)
@@ -87,6 +93,9 @@ LayerOptions parse_layer(std::string_view text, const std::string &base) {
         source.center = {n[0], n[1]};
         source.radius = n[2];
     } else if (lower_case(definition.source) != "art" && !set_source(source, "--layer", kind, value)) {
+        if (definition.source.find(':') == std::string::npos)
+            refuse("--layer", definition.source,
+                   "art, or a kind and what it names, such as layer:Ground or color:FF0000");
         refuse("--layer", definition.source,
                fmt::format("art, color:RRGGBB, index:N, image:FILE, layer:NAME, slice:NAME, rect:X,Y,W,H or "
                            "circle:X,Y,R; for a map also {}",
@@ -163,10 +172,10 @@ void add_layer_options(Table &table) {
              [](Options &o, Text text, Base base) { o.input.points.push_back(parse_point(text, base)); })
         .repeat = Setting::Repeat::list;
     table
-        .add("hide", "NAME", "Leave this layer or group of an editor's file out of the art",
+        .add("hide", "NAMES", "Leave these layers or groups of an editor's file out of the art",
              [](Options &o, Text text, Base) {
-                 if (trimmed(text).empty()) refuse("--hide", text, "the name of a layer or a group");
-                 o.input.hidden.emplace_back(text);
+                 for (std::string &name : parse_layer_names("--hide", text))
+                     o.input.hidden.push_back(std::move(name));
              })
         .repeat = Setting::Repeat::list;
     table

@@ -106,8 +106,8 @@ void add_run(Table &table) {
     table.choice("report", "FORMAT", "Also print the findings on standard output, in this form",
                  {"text", "json", "junit", "github"},
                  [](Options &o, int i) { o.run.report = ReportFormat{i}; });
-    table.boolean("summary", "End with the counts of assets and findings, however few they are",
-                  [](Options &o, bool on) { o.run.summary = on; });
+    table.boolean("totals", "End with the counts of assets and findings, however few they are",
+                  [](Options &o, bool on) { o.run.totals = on; });
 
     table.group = Group::inspect;
     table.boolean("json", "Print JSON", [](Options &o, bool on) { o.run.json = on; });

@@ -52,9 +52,9 @@ test_what_cannot_be_seen_is_reported() {
     echo 'version https://git-lfs.github.com/spec/v1' >art/sheet.json
     ln -s absent art/gone.json
     ln -s absent art/folder
-    refuses 1 'git lfs pull [unread-file]' check art --werror
+    refuses 1 'git lfs pull [unreadable-file]' check art --werror
     equal "$(spoken_of art)" 'art/folder art/gone.json art/sheet.json '
-    silently hitmask check art --rule unread-file=off
+    silently hitmask check art --rule unreadable-file=off
     ln -s absent art/gone.png
     refuses 3 'art/gone.png: error: cannot read it: it is a link to nothing' check art
 }
@@ -170,11 +170,27 @@ test_a_map_past_the_limits_gets_a_note() {
     refuses 1 '[limit]' check art/world.json
 }
 
+test_a_map_that_the_pictures_options_do_not_fit_gets_a_note() {
+    mkdir art
+    draw art/tiles.png '.....' '.###.' '.....'
+    echo '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>' >art/world.tmx
+    refuses 0 'art/world.tmx: note: frames of 5x3 do not divide' check art --frame 5x3 --werror
+    refuses 1 '[frame-size]' check art/world.tmx --frame 5x3
+}
+
+test_a_map_gets_one_verdict_under_any_ending() {
+    mkdir art
+    echo '{"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+           "layers": [], "tilesets": []}' | tee art/a.tmj >art/b.json
+    refuses 0 'art/b.json: note:' check art --werror
+}
+
 test_a_map_full_of_background_gets_a_note() {
     mkdir art
     draw art/tiles.png 'gggg' 'g##g' 'gggg'
     draw_map art/sky.tmx orthogonal 1,1
     refuses 0 'art/sky.tmx: note: every pixel is solid; choose the layers' check art --werror
+    refuses 0 '[solid-level]' build art/sky.tmx -o sky.hmk
 }
 
 test_repeats_fold_and_reports_keep_them() {
@@ -192,7 +208,7 @@ test_repeats_fold_and_reports_keep_them() {
     said 'art/9.png) [stray-pixel]'
     said 'hitmask: checked 10 assets: 0 errors, 10 warnings (10 stray-pixel), 0 notes'
     equal "$(wc -l <"$err") $(wc -l <"$out")" '2 10'
-    refuses 0 'checked 1 asset: 0 errors, 0 warnings' check art/0.png --drop-specks 1 --summary
+    refuses 0 'checked 1 asset: 0 errors, 0 warnings' check art/0.png --drop-specks 1 --totals
 }
 
 test_the_dialect_is_asked_for_once() {

@@ -53,4 +53,11 @@ test_a_project_names_its_flags_file_from_its_own_folder() {
     cmp level.hmk game/level.hmk
 }
 
+test_a_tileset_that_entries_cannot_name_gets_a_warning() {
+    draw_noise tiles.png 66
+    silently hitmask build tiles.png --tileset 2x2 --crop 0,0,64,64 -o tiles.hmk
+    refuses 0 'there are 1089 tiles, and a map can name only the first 1024' build tiles.png --tileset 2x2 -o tiles.hmk
+    refuses 2 'would renumber' build tiles.png --tileset 22x22 --rotations 4 -o tiles.hmk
+}
+
 run_tests

@@ -57,6 +57,7 @@ struct PagePoint {
     std::string name;
     std::size_t page = 0;
     Point at;
+    std::string family; // the name that it shares in the file: coin, for coin and coin_2
 };
 
 struct Layout {
@@ -68,6 +69,7 @@ struct Layout {
     // Set where the picture is a whole map, with the arrangement's first cell here. Each cut then stands for
     // all the cells of its frame.
     std::optional<Point> map_corner = {};
+    bool is_editors_map = false; // Tiled's or LDtk's
 };
 
 // A picture and the pixels of it that reach the screen.

@@ -40,6 +40,10 @@ public:
     // A member of an object; null if it is absent. It is an error if this key is repeated.
     const Json *find(std::string_view key) const;
     const Json &at(std::string_view key) const;
+    // As find(), but a member that is null counts as absent.
+    const Json *given(std::string_view key) const;
+    // The first member with this key, however many follow. Null if there is none, or this is no object.
+    const Json *first(std::string_view key) const;
 
     [[noreturn]] void fail(std::string message, std::string rule = "bad-json") const;
 

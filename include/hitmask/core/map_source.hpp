@@ -14,14 +14,14 @@ struct MapSource {
     enum class TileAs { pixels, cells, shapes };
 
     Pick pick = Pick::all;
-    std::vector<std::string> names;          // for a property: its name, and its value if one is given
+    std::vector<std::string> names;          // for a property: its name, then any values
     std::vector<std::pair<int, int>> ranges; // of tile ids or IntGrid values, inclusive
 
-    std::vector<std::string> within; // in=: only these layers or groups
-    std::string tileset;             // tileset=: only this one's tiles
+    std::vector<std::string> within;   // in=: only these layers or groups
+    std::vector<std::string> tilesets; // tileset=: only their tiles
     TileAs as = TileAs::pixels;
 
-    bool has_modifiers() const { return !within.empty() || !tileset.empty() || as != TileAs::pixels; }
+    bool has_modifiers() const { return !within.empty() || !tilesets.empty() || as != TileAs::pixels; }
 };
 
 // For messages that list what an option takes.

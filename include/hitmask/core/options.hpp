@@ -26,6 +26,7 @@ struct RunOptions {
 
     std::vector<std::string> exclusions;
     std::optional<ReportFormat> report;
+    bool totals = false;
 
     bool json = false;
     bool summary = false;

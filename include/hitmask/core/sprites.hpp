@@ -6,6 +6,7 @@
 #include "hitmask/core/polygons.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,6 +42,7 @@ struct Frame {
     // The picture, row by row, with alpha 0 where it is not drawn. Kept only for checks and previews.
     std::vector<Rgba> art;
     std::vector<Polygons> polygons = {}; // one for each layer, or none
+    bool is_from_map = false;
 };
 
 enum class Playback { forward, reverse, ping_pong, ping_pong_reverse };
@@ -73,6 +75,9 @@ struct Sprites {
     std::vector<Tag> tags;
     bool tileset = false; // the frames are a tile map's tiles
     TileGrid arrangement = {};
+    // For each of a map's points the first of its name: coin, for coin and coin_2. Games loop over a family,
+    // so its points follow one another.
+    std::map<std::string, std::string> point_families = {};
 };
 
 } // namespace hitmask

@@ -29,8 +29,10 @@ CUnit runtime_unit(const std::string &name, const BlobView &blob, const std::vec
 CUnit plain_unit(const std::string &name, const BlobView &blob, const std::vector<Layer> &layers,
                  std::span<const Frame> sources = {});
 
-// A #define for each name. Throws an asset failure for `file` if two names give one constant.
-std::string c_constants(const std::string &name, const BlobView &blob, const std::string &file);
+// A #define for each name, and for the size of each family of the sprites' points. Throws an asset failure
+// for `file` if two names give one constant.
+std::string c_constants(const std::string &name, const BlobView &blob, const Sprites &sprites,
+                        const std::string &file);
 
 // A header with the data, or with declarations for c_source's.
 enum class Linkage { internal, external };

@@ -12,8 +12,7 @@ struct Dependencies {
     std::vector<std::string> inputs = {}; // the sources that the command line names
 };
 
-// Whether *, ? and [ get a backslash. Make needs that to tell hero[1].png from hero1.png; Ninja can't read
-// it.
+// Whether *, ? and [ get a backslash. Make needs it to tell hero[1].png from hero1.png; Ninja takes none.
 enum class Wildcards { bare, escaped };
 
 // Each source also gets an empty rule, so that Make survives its removal.

@@ -18,7 +18,7 @@ struct Findings {
 std::string message_line(const Diagnostic &diagnostic);
 
 // "hitmask: checked 206 assets: 0 errors, 3 warnings (2 stray-pixel, 1 cut-off), 12 notes", with its end.
-std::string summary_line(const std::vector<Findings> &findings);
+std::string totals_line(const std::vector<Findings> &findings);
 
 std::string report_text(const std::vector<Findings> &findings, ReportFormat format);
 

@@ -9,7 +9,7 @@
 
 namespace hitmask {
 
-// Warns of each name in layer:, in= or --hide that matches no layer.
+// Tells the input of each name in layer:, in= or --hide that matches no layer.
 void check_layer_names(const LayerTree &tree, const Input &input);
 
 // Warns of each layer or group that is named like a hit box and is drawn with the art.

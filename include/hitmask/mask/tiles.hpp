@@ -19,4 +19,7 @@ void require_equal_tiles(const Mask &whole, bool outside, const Layout &layout, 
 // For grit's own pixels, where the screen has the frame's too.
 void warn_of_wrong_tiles(const Art &art, const Layout &layout, const FileReport &report);
 
+// Warns if a map's entries could not name them all.
+void check_tile_count(std::size_t tiles, const FileReport &report);
+
 } // namespace hitmask

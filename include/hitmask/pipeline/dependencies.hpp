@@ -10,8 +10,7 @@
 
 namespace hitmask {
 
-// With no reader given it suits both as far as their syntaxes agree. Beyond that it errs towards a needless
-// run.
+// With no reader given it suits both as far as their syntaxes agree, and else errs towards a needless run.
 std::string make_depfile(std::vector<Dependencies> rules, std::optional<DepfileReader> reader);
 
 } // namespace hitmask

@@ -10,8 +10,7 @@ namespace hitmask {
 inline constexpr std::string_view ignore_file_name = ".hitmaskignore";
 
 // A pattern is names between slashes, with * and ? inside a name and ** for any number of names. It matches
-// at any depth, unless it starts with a slash or "./". All that lies in a folder which matches is excluded
-// too.
+// at any depth, unless it starts with a slash or "./". A folder that matches takes all that it holds.
 class Exclusions {
 public:
     // These count from the working folder.

@@ -10,6 +10,9 @@
 
 namespace hitmask {
 
+// Whether a file is a Tiled map or an LDtk project.
+bool is_map(const std::string &path);
+
 Evidence evidence_about(const Asset &asset);
 
 // Butano's palettes are pictures, but no art.

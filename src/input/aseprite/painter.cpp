@@ -125,7 +125,9 @@ std::int64_t Painter::cost(std::size_t frame, const LayerSet &layers) const {
     for (const Cel &cel : file_.frames[frame].cels) {
         if (!layers[cel.layer]) continue;
         const FileLayer &layer = file_.layers[cel.layer];
-        pixels += cel.content.size.area() + (layer.tileset ? canvas : 0);
+        // A stream can be padded to any length, and each cel that links to it inflates it anew.
+        pixels += std::max<std::int64_t>(cel.content.size.area(), std::ssize(cel.content.bytes) / 4);
+        if (layer.tileset) pixels += canvas;
         for (auto group = layer.group; group && file_.groups_blend; group = file_.layers[*group].group)
             pixels += canvas;
     }

@@ -16,19 +16,14 @@ constexpr int max_id = std::numeric_limits<int>::max();
 constexpr const char *save_again = "save the project again in LDtk";
 
 // LDtk writes null for what does not apply, and older versions leave newer members out.
-const Json *given(const Json &object, std::string_view key) {
-    const Json *found = object.find(key);
-    return found != nullptr && found->kind() != Json::Kind::null ? found : nullptr;
-}
-
 const std::vector<Json> &list_in(const Json &object, std::string_view key) {
     static const std::vector<Json> none;
-    const Json *found = given(object, key);
+    const Json *found = object.given(key);
     return found != nullptr ? found->array() : none;
 }
 
 int integer_in(const Json &object, std::string_view key, int least, int most, int absent) {
-    const Json *found = given(object, key);
+    const Json *found = object.given(key);
     return found != nullptr ? found->integer(least, most) : absent;
 }
 
@@ -37,7 +32,7 @@ double fraction_of(const Json *value, double absent) {
 }
 
 std::uint8_t alpha_in(const Json &object, std::string_view key) {
-    return static_cast<std::uint8_t>(std::lround(fraction_of(given(object, key), 1) * 255));
+    return static_cast<std::uint8_t>(std::lround(fraction_of(object.given(key), 1) * 255));
 }
 
 const std::vector<Json> &pair_of(const Json &value) {
@@ -59,7 +54,7 @@ Labels labels_of_entity(const Json &entity) {
     for (const Json &tag : list_in(entity, "__tags"))
         labels.classes.push_back(tag.string());
     for (const Json &field : list_in(entity, "fieldInstances"))
-        if (const Json *value = given(field, "__value"))
+        if (const Json *value = field.given("__value"))
             labels.properties[field.at("__identifier").string()] = property_text(*value);
     return labels;
 }
@@ -69,7 +64,7 @@ Object entity_of(const Json &entity) {
     object.name = entity.at("__identifier").string();
     object.labels = labels_of_entity(entity);
     object.at = vec_of(point_of(entity.at("px")));
-    if (const Json *pivot = given(entity, "__pivot"))
+    if (const Json *pivot = entity.given("__pivot"))
         object.anchor = {fraction_of(&pair_of(*pivot)[0], 0), fraction_of(&pair_of(*pivot)[1], 0)};
     object.shape = {Shape::Kind::rectangle, vec_of(Size{integer_in(entity, "width", 0, max_coordinate, 0),
                                                         integer_in(entity, "height", 0, max_coordinate, 0)})};
@@ -84,7 +79,7 @@ Object entity_of(const Json &entity) {
 
 // Before 0.5, when the editor was called LEd, its files had other members.
 void require_known_version(const Json &root) {
-    const Json *version = given(root, "jsonVersion");
+    const Json *version = root.given("jsonVersion");
     if (version == nullptr) return;
     const std::string text = property_text(*version);
     const std::vector<std::string_view> parts = split(text, '.');
@@ -136,16 +131,16 @@ private:
         return map_.tilesets.size() - 1;
     }
 
-    void add_class(Tileset &tileset, int id, const Json &name) {
+    void add_label(std::vector<std::string> &labels, const Json &name) {
         budget_.notes.spend(sizeof(TileNotes) + name.string().size(), name);
-        tileset.notes[id].labels.classes.push_back(name.string());
+        labels.push_back(name.string());
     }
 
     void define_tileset(const Json &definition) {
         Tileset tileset;
         const int side = definition.at("tileGridSize").integer(1, max_side);
         tileset.tile_size = {side, side};
-        const Json *path = given(definition, "relPath");
+        const Json *path = definition.given("relPath");
         tileset.is_built_in = path == nullptr;
         if (path != nullptr) {
             tileset.picture = map_.pictures.size();
@@ -154,7 +149,7 @@ private:
         for (const Json &tag : list_in(definition, "enumTags")) {
             const Json &name = tag.at("enumValueId");
             for (const Json &id : list_in(tag, "tileIds"))
-                add_class(tileset, id.integer(0, max_id), name);
+                add_label(tileset.notes[id.integer(0, max_id)].labels.enum_tags, name);
         }
         tilesets_[definition.at("uid").integer(0, max_id)] = add_tileset(std::move(tileset), definition);
     }
@@ -163,19 +158,18 @@ private:
     void define_layer(const Json &definition) {
         std::map<int, const Json *> group_names;
         for (const Json &group : list_in(definition, "intGridValuesGroups"))
-            group_names[group.at("uid").integer(0, max_id)] = given(group, "identifier");
+            group_names[group.at("uid").integer(0, max_id)] = group.given("identifier");
         Tileset values;
         values.is_intgrid = true;
         int position = 0; // which was the value, before LDtk 0.8
         for (const Json &value : list_in(definition, "intGridValues")) {
             const int id = integer_in(value, "value", 0, max_id, ++position);
             for (const Json *name :
-                 {given(value, "identifier"), group_names[integer_in(value, "groupUid", 0, max_id, 0)]})
-                if (name != nullptr) add_class(values, id, *name);
+                 {value.given("identifier"), group_names[integer_in(value, "groupUid", 0, max_id, 0)]})
+                if (name != nullptr) add_label(values.notes[id].labels.classes, *name);
         }
         layers_[definition.at("uid").integer(0, max_id)] = {
-            {fraction_of(given(definition, "tilePivotX"), 0),
-             fraction_of(given(definition, "tilePivotY"), 0)},
+            {fraction_of(definition.given("tilePivotX"), 0), fraction_of(definition.given("tilePivotY"), 0)},
             definition.at("__type").string() == "IntGrid"
                 ? std::optional(add_tileset(std::move(values), definition))
                 : std::nullopt};
@@ -184,8 +178,8 @@ private:
     void add_level(const Json &entry, const std::string &prefix) {
         if (map_.levels.size() == max_frames)
             entry.fail(fmt::format("the project has over {} levels; split it", max_frames), "limit");
-        const Json *external = given(entry, "externalRelPath");
-        if (external == nullptr || given(entry, "layerInstances") != nullptr)
+        const Json *external = entry.given("externalRelPath");
+        if (external == nullptr || entry.given("layerInstances") != nullptr)
             return read_level(entry, prefix, input_.report.file);
         const Spot spot = in_project(*external);
         const std::string path = find_named_file(external->string(), "level", spot, input_);
@@ -200,7 +194,7 @@ private:
                                         json.at("pxHei").integer(1, max_id), {file, json.line()}, "split it");
         const std::vector<Json> &layers = json.at("layerInstances").array();
         for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-            const Json *visible = given(*layer, "visible");
+            const Json *visible = layer->given("visible");
             level.outline.push_back(
                 {layer->at("__identifier").string(), {}, visible == nullptr || visible->boolean()});
             level.layers.push_back(read_layer(*layer, file));
@@ -232,7 +226,7 @@ private:
         layer.anchor = definition.pivot;
         layer.anchor_flips = true;
         // Tiles outlast the removal of their layer's tileset, and are no longer drawn.
-        const Json *uid = given(json, "__tilesetDefUid");
+        const Json *uid = json.given("__tilesetDefUid");
         layer.has_tileset = uid != nullptr;
         if (layer.has_tileset)
             for (const char *key : {"autoLayerTiles", "gridTiles"})
@@ -275,7 +269,7 @@ private:
                 layer.intgrid.push_back(
                     {{index % cells.w * side, index / cells.w * side}, {index_of({values, value}, where)}});
         };
-        const Json *csv = given(json, "intGridCsv");
+        const Json *csv = json.given("intGridCsv");
         if (csv == nullptr) {
             // Before LDtk 0.8, only the cells in use were listed, with values from 0.
             for (const Json &cell : json.at("intGrid").array())

@@ -15,13 +15,9 @@
 namespace hitmask::maps {
 namespace {
 
-bool has_key(const Json &root, std::string_view key) {
-    return root.kind() == Json::Kind::object &&
-           std::ranges::any_of(root.children(), [key](const Json &member) { return member.key() == key; });
-}
-
 bool is_ldtk_project(const Json &root) {
-    return has_key(root, "defs") && (has_key(root, "levels") || has_key(root, "worlds"));
+    return root.first("defs") != nullptr &&
+           (root.first("levels") != nullptr || root.first("worlds") != nullptr);
 }
 
 bool is_plain_art(const PixelSource &source) {
@@ -87,7 +83,7 @@ private:
 
 // The options cut each level as they cut a picture.
 Layout layout_of(const Map &map, const Input &input) {
-    Layout layout;
+    Layout layout{.cuts = {}, .is_editors_map = true};
     std::vector<int> first_cuts; // of each level, and of one more
     for (const Level &level : map.levels) {
         std::vector<Cut> cuts = cut_grid(grid_of(area_of(level.size, {}, input), {}, input), input.report);
@@ -140,7 +136,7 @@ Document document_of(Map map, const Budget &budget, const Input &input) {
 namespace hitmask {
 
 Document read_map(const Json &root, const Input &input) {
-    if (!maps::is_ldtk_project(root) && !maps::has_key(root, "layers")) maps::fail_not_a_map(input);
+    if (!maps::is_ldtk_project(root) && root.first("layers") == nullptr) maps::fail_not_a_map(input);
     maps::Budget budget;
     maps::Map map = maps::is_ldtk_project(root) ? maps::read_ldtk(root, input, budget)
                                                 : maps::read_tiled({input.report.file, root}, input, budget);

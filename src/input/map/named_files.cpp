@@ -13,8 +13,8 @@ std::string find_named_file(const std::string &name, std::string_view what, cons
     const std::string folder = base_of(spot.file);
     std::string path = path_from(folder, name);
     // An absolute path is from the artist's machine, or from the checkout that this one was copied from.
-    const bool is_absolute = path_from("any", name) == path_from(".", name);
-    if (const std::string beside = path_from(folder, file_name_of(name)); is_absolute && input.exists(beside))
+    if (const std::string beside = path_from(folder, file_name_of(name));
+        is_absolute(name) && input.exists(beside))
         path = beside;
     if (path == "-") path = "./-";
     if (input.exists(path)) return path;

@@ -9,10 +9,11 @@ namespace {
 constexpr int max_stamp_side = 256;
 constexpr std::size_t max_stamp_bytes = 32 << 20; // of all together
 
-// In pixels that could be drawn in the same time.
+// Costs are in pixels that could be drawn in the same time.
+constexpr std::int64_t per_stroke = 128;
+constexpr std::int64_t per_corner_and_row = 4;
+
 std::int64_t cost_of(const Stroke &stroke, Rect frame) {
-    constexpr std::int64_t per_stroke = 128;
-    constexpr std::int64_t per_corner_and_row = 4;
     const Rect area = intersection(stroke.bounds(), frame);
     if (stroke.art != nullptr) return per_stroke + area.size().area();
     const std::int64_t corners = std::max<std::int64_t>(std::ssize(stroke.shape->corners), 4);
@@ -37,8 +38,11 @@ Rgba color_over(Rgba top, Rgba bottom) {
 
 void Painter::for_each_item(const std::function<void(const Item &)> &visit) {
     selection_.for_each(level_, [this](const Item &item) {
+        const Spot &spot = level_.layers[item.layer].spot;
+        if (!item.whole) // all of its tile's shapes are looked at, however few are picked
+            budget_.drawing.spend(per_stroke * std::ssize(map_.notes_on(item.tile()->tile)->shapes), spot);
         for (const Stroke &stroke : stroker_.strokes_of(item))
-            budget_.drawing.spend(cost_of(stroke, frame()), level_.layers[item.layer].spot);
+            budget_.drawing.spend(cost_of(stroke, frame()), spot);
     });
     selection_.for_each(level_, visit);
 }

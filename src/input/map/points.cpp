@@ -66,7 +66,7 @@ public:
             const std::vector<std::string> names = names_of(family);
             std::ranges::stable_sort(family.members, {}, &Member::rank);
             for (const Member &member : family.members)
-                points.push_back({names[member.rank], member.level, member.at});
+                points.push_back({names[member.rank], member.level, member.at, family.name});
         }
         return points;
     }
@@ -90,7 +90,7 @@ private:
                 max_points, in_quotes(by_size.back()->name),
                 by_size.size() - kept > 1 ? fmt::format(" and by {} other names", by_size.size() - kept - 1)
                                           : ""),
-            rules::map_points);
+            rules::dropped_points);
         for (Family *family : std::span(by_size).subspan(kept))
             *family = {};
     }
@@ -132,7 +132,7 @@ std::vector<PagePoint> named_points(const Map &map, const Input &input) {
                         fmt::format("{} is over {} pixels from the level's corner, and is left out; "
                                     "move it into the level",
                                     in_quotes(object.name), max_side),
-                        rules::map_points, {.layer = level.outline[i].name});
+                        rules::dropped_points, {.layer = level.outline[i].name});
             }
         }
     }

@@ -11,7 +11,9 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <map>
 #include <set>
+#include <span>
 
 namespace hitmask::maps {
 namespace {
@@ -22,7 +24,9 @@ using Names = std::set<std::string>;
 // All that a source can ask for by name.
 struct Vocabulary {
     Names classes;
+    Names enum_tags;
     Names properties;
+    std::map<std::string, Names> property_values;
     Names objects;
     Names values; // of IntGrids
     Names tilesets;
@@ -40,13 +44,16 @@ struct Vocabulary {
 
     void add(const Labels &labels) {
         classes.insert(labels.classes.begin(), labels.classes.end());
-        for (const auto &[name, value] : labels.properties)
+        enum_tags.insert(labels.enum_tags.begin(), labels.enum_tags.end());
+        for (const auto &[name, value] : labels.properties) {
             properties.insert(name);
+            property_values[name].insert(value);
+        }
     }
 
     void add(const std::vector<Object> &list) {
         for (const Object &object : list) {
-            objects.insert(object.name);
+            if (!object.name.empty()) objects.insert(object.name);
             add(object.labels);
         }
     }
@@ -63,33 +70,40 @@ struct Vocabulary {
     }
 };
 
-void review_name(const std::string &pattern, std::string_view what, const Names &known,
-                 const FileReport &report) {
-    if (std::ranges::any_of(known, [&](const std::string &name) { return matches_wildcards(pattern, name); }))
-        return;
-    const std::string near = closest(pattern, {known.begin(), known.end()});
-    report.warn(
-        fmt::format("there is no {} {}; {}", what, in_quotes(pattern),
-                    near.empty() ? "correct the option" : fmt::format("did you mean {}?", in_quotes(near))),
-        rules::absent_source);
+bool has(const Names &known, const std::string &pattern) {
+    return std::ranges::any_of(known,
+                               [&](const std::string &name) { return matches_wildcards(pattern, name); });
 }
 
-void review_names(const MapSource &source, const Vocabulary &known, const FileReport &report) {
-    if (!source.tileset.empty()) review_name(source.tileset, "tileset", known.tilesets, report);
-    if (source.pick == Pick::property)
-        return review_name(source.names[0], "property", known.properties, report);
+void review_names(const MapSource &source, const Vocabulary &known, const Input &input) {
+    const auto review = [&](const std::string &pattern, std::string_view what, const Names &names) {
+        if (has(names, pattern)) return;
+        const std::string name = fmt::format("{} {}", what, in_quotes(pattern));
+        const std::string fix = &names != &known.objects && known.objects.contains(pattern)
+                                    ? "an object has that name, so write object: before it"
+                                    : suggest_from_file(pattern, {names.begin(), names.end()});
+        input.lacks({name, fmt::format("there is no {}; {}", name, fix)});
+    };
+    for (const std::string &name : source.tilesets)
+        review(name, "tileset", known.tilesets);
+    if (source.pick == Pick::property) {
+        const auto values = known.property_values.find(source.names[0]);
+        review(source.names[0], "property", known.properties);
+        for (const std::string &value : std::span(source.names).subspan(1))
+            if (values != known.property_values.end()) review(value, "value", values->second);
+    }
     for (const std::string &name : source.names) {
-        if (source.pick == Pick::objects) review_name(name, "object or entity", known.objects, report);
-        if (source.pick == Pick::intgrid) review_name(name, "IntGrid value", known.values, report);
-        if (source.pick == Pick::classes) review_name(name, "class", known.classes, report);
-        if (source.pick == Pick::enum_tags) review_name(name, "tag", known.classes, report);
+        if (source.pick == Pick::objects) review(name, "object or entity", known.objects);
+        if (source.pick == Pick::intgrid) review(name, "IntGrid value", known.values);
+        if (source.pick == Pick::classes) review(name, "class", known.classes);
+        if (source.pick == Pick::enum_tags) review(name, "enum tag", known.enum_tags);
     }
 }
 
 // Each tileset counts its tiles from 0, and each IntGrid layer its values from 1.
 void review_numbers(const PixelSource &source, const Map &map, const Input &input) {
     const bool is_intgrid = source.map.pick == Pick::intgrid;
-    if (source.map.ranges.empty() || !source.map.tileset.empty() ||
+    if (source.map.ranges.empty() || !source.map.tilesets.empty() ||
         (is_intgrid && !source.map.within.empty()))
         return;
     PixelSource any_number = source;
@@ -125,7 +139,7 @@ void review_bare_intgrids(const Map &map, const FileReport &report) {
                     fmt::format("the IntGrid layer {} has no tiles, so it is not in the mask; take its "
                                 "cells with --layer solid=intgrid:NAME, or confirm with --layer body=art",
                                 in_quotes(name)),
-                    rules::map_unread);
+                    rules::unused_intgrid);
         }
     }
 }
@@ -147,8 +161,7 @@ void review_options(const Map &map, const Input &input) {
 
     const Vocabulary vocabulary(map);
     const auto review = [&](const PixelSource &source) {
-        if (input.all_inputs.size() <= 1) // of several maps, not each needs every name
-            review_names(source.map, vocabulary, input.report);
+        review_names(source.map, vocabulary, input);
         review_numbers(source, map, input);
     };
     for (const LayerOptions &layer : options.layers)

@@ -3,6 +3,8 @@
 #include "hitmask/core/text.hpp"
 #include "hitmask/core/wildcard.hpp"
 
+#include <span>
+
 namespace hitmask::maps {
 namespace {
 
@@ -12,6 +14,11 @@ using TileAs = MapSource::TileAs;
 // An empty value counts, since a property's name alone has long served as a flag.
 bool is_set(const std::string &value) {
     return value != "0" && lower_case(value) != "false";
+}
+
+bool matches_any(std::span<const std::string> patterns, const std::string &name) {
+    return std::ranges::any_of(
+        patterns, [&name](const std::string &pattern) { return matches_wildcards(pattern, name); });
 }
 
 } // namespace
@@ -26,9 +33,7 @@ TileAs Selection::tiles_as() const {
 }
 
 bool Selection::picks_name(const std::string &name) const {
-    const std::vector<std::string> &patterns = source_.map.names;
-    return std::any_of(patterns.begin(), patterns.end(),
-                       [&name](const std::string &pattern) { return matches_wildcards(pattern, name); });
+    return matches_any(source_.map.names, name);
 }
 
 bool Selection::picks(const Labels &labels) const {
@@ -37,11 +42,11 @@ bool Selection::picks(const Labels &labels) const {
         const auto found = labels.properties.find(wanted.names[0]);
         return found != labels.properties.end() &&
                (wanted.names.size() == 1 ? is_set(found->second)
-                                         : matches_wildcards(wanted.names[1], found->second));
+                                         : matches_any(std::span(wanted.names).subspan(1), found->second));
     }
     return wanted.pick != Pick::objects &&
-           std::any_of(labels.classes.begin(), labels.classes.end(),
-                       [this](const std::string &name) { return picks_name(name); });
+           std::ranges::any_of(wanted.pick == Pick::enum_tags ? labels.enum_tags : labels.classes,
+                               [this](const std::string &name) { return picks_name(name); });
 }
 
 bool Selection::picks_shape(const Object &shape) const {
@@ -58,7 +63,7 @@ Selection::Verdict Selection::judge(std::uint32_t tile) const {
     const MapSource &wanted = source_.map;
     const Tileset &tileset = map_.tileset_of(tile);
     const bool wrong_kind = wanted.pick != Pick::all && tileset.is_intgrid != (wanted.pick == Pick::intgrid);
-    if (wrong_kind || (!wanted.tileset.empty() && !matches_wildcards(wanted.tileset, tileset.name)))
+    if (wrong_kind || (!wanted.tilesets.empty() && !matches_any(wanted.tilesets, tileset.name)))
         return Verdict::barred;
 
     const int id = map_.tiles[tile].id;
@@ -82,7 +87,7 @@ Selection::Verdict Selection::verdict_on(const Object &object) const {
     const MapSource &wanted = source_.map;
     const Verdict on_tile = object.tile ? verdict_on(object.tile->tile) : Verdict::no;
     if (on_tile == Verdict::barred || wanted.pick == Pick::intgrid ||
-        (!object.tile && !wanted.tileset.empty()))
+        (!object.tile && !wanted.tilesets.empty()))
         return Verdict::barred;
     if (wanted.pick == Pick::all) return object.visible ? Verdict::yes : Verdict::barred;
     if (picks_shape(object)) return Verdict::yes;
@@ -93,8 +98,7 @@ Selection::Verdict Selection::verdict_on(const Object &object) const {
     return wanted.pick == Pick::property ? Verdict::barred : Verdict::no;
 }
 
-// A source that picks by what things are looks in hidden layers too, so closing an eye in the editor changes
-// nothing.
+// A source that picks by what things are looks in hidden layers too, so closing an eye changes nothing.
 LayerSet Selection::layers_of(const Level &level) const {
     const std::vector<std::string> &names =
         source_.kind == PixelSource::Kind::layers ? source_.names : source_.map.within;

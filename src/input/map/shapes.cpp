@@ -72,8 +72,7 @@ void fill_ellipse(Mask &mask, Vec size, const Affine &place) {
     const Vec step = to_disc.across;
     const double step_squared = step.x * step.x + step.y * step.y;
     for (int y = rows.y; y < rows.bottom(); ++y) {
-        // A row is a line through the unit disc, which it enters and leaves equally far from its nearest
-        // point.
+        // A row is a chord of the unit disc, whose middle is its point nearest to the center.
         const Vec start = to_disc({0, y + 0.5});
         const double middle = -(start.x * step.x + start.y * step.y) / step_squared;
         const Vec nearest = to_disc({middle, y + 0.5});

@@ -110,7 +110,7 @@ std::size_t TiledLibrary::read_tileset(const Node &node) {
     tileset.name = node.text("name");
     budget_.notes.spend(sizeof tileset + tileset.name.size(), node);
     tileset.picture = read_picture(node);
-    if (tileset.picture) map_.pictures.back().is_sheet = true;
+    if (tileset.picture) map_.pictures[*tileset.picture].is_sheet = true;
     const int least_side = tileset.picture ? 1 : 0;
     tileset.tile_size = {node.integer("tilewidth", least_side, max_side),
                          node.integer("tileheight", least_side, max_side)};
@@ -166,6 +166,13 @@ std::optional<std::size_t> TiledLibrary::read_picture(const Node &owner) {
         picture.embedded = embedded_bytes(data->text(), *image);
     }
     if (picture.path.empty() && picture.embedded.empty()) return std::nullopt;
+    // The tiles of a collection may all be parts of one picture.
+    if (picture.embedded.empty()) {
+        const std::string clear = picture.clear_color ? to_hex(*picture.clear_color) : "";
+        const auto [known, is_new] = picture_files_.try_emplace(
+            {path_from(base_of(picture.spot.file), picture.path), clear}, map_.pictures.size());
+        if (!is_new) return known->second;
+    }
     budget_.notes.spend(
         sizeof picture + picture.spot.file.size() + picture.path.size() + picture.embedded.size(), owner);
     map_.pictures.push_back(std::move(picture));

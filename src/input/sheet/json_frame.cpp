@@ -38,8 +38,8 @@ bool has_fractions(const Json *numbers) {
 
 PackedFrame read_packed(const Json &entry, const Exporter &exporter) {
     const Json &stored_json = entry.at("frame");
-    const Json *kept_json = optional_member(entry, "spriteSourceSize");
-    const Json *size_json = optional_member(entry, "sourceSize");
+    const Json *kept_json = entry.given("spriteSourceSize");
+    const Json *size_json = entry.given("sourceSize");
     Rect stored = exporter.scaled ? read_scaled_rect(stored_json) : read_rect(stored_json);
     const Rect kept = kept_json != nullptr ? read_scaled_rect(*kept_json) : Rect{0, 0, stored.w, stored.h};
     Size size = size_json != nullptr ? read_size(*size_json) : Size{kept.right(), kept.bottom()};
@@ -58,12 +58,11 @@ PackedFrame read_packed(const Json &entry, const Exporter &exporter) {
                                stored.w, stored.h, kept.w, kept.h),
                    rule);
     }
-    const Json *rotated = optional_member(entry, "rotated");
+    const Json *rotated = entry.given("rotated");
     return {stored, rotated != nullptr && rotated->boolean() ? 1 : 0, {kept.x, kept.y}, size};
 }
 
-// Two of Aseprite's options store a part that is not inside "sourceSize". Returns the corner of a grid's
-// cell.
+// Two of Aseprite's options store a part that is not inside "sourceSize". Returns a grid cell's corner.
 std::optional<Point> mend_aseprite_frame(PackedFrame &frame) {
     // With Split Grid, "sourceSize" is the cell's, and the offset says where on the canvas the cell was.
     if (frame.stored.size() == frame.size && frame.offset != Point{}) return std::exchange(frame.offset, {});
@@ -89,11 +88,6 @@ Point read_pivot(const Json &pivot, Size size) {
 
 } // namespace
 
-const Json *optional_member(const Json &object, std::string_view key) {
-    const Json *member = object.find(key);
-    return member != nullptr && member->kind() != Json::Kind::null ? member : nullptr;
-}
-
 Point read_point(const Json &json) {
     return {json.at("x").integer(-max_side, max_side), json.at("y").integer(-max_side, max_side)};
 }
@@ -109,7 +103,7 @@ Size read_size(const Json &json) {
 }
 
 Cut read_frame(const Json &entry, const Exporter &exporter) {
-    if (optional_member(entry, "triangles") != nullptr)
+    if (entry.given("triangles") != nullptr)
         entry.fail("the frame is a polygon, so its rectangle may hold parts of others; export with the trim "
                    "mode Trim",
                    rule);
@@ -119,11 +113,11 @@ Cut read_frame(const Json &entry, const Exporter &exporter) {
 
     Cut cut = cut_of(packed);
     cut.in_editor.corner = corner;
-    if (const Json *duration = optional_member(entry, "duration"))
+    if (const Json *duration = entry.given("duration"))
         cut.duration_ms = duration->integer(0, max_duration_ms);
     for (const char *key : {"anchor", "pivot"})
-        if (const Json *pivot = optional_member(entry, key)) cut.pivot = read_pivot(*pivot, cut.size);
-    const Json *name = optional_member(entry, "filename");
+        if (const Json *pivot = entry.given(key)) cut.pivot = read_pivot(*pivot, cut.size);
+    const Json *name = entry.given("filename");
     cut.name = name != nullptr ? name->string() : entry.key();
     return cut;
 }

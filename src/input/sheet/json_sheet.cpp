@@ -29,15 +29,13 @@ const std::vector<Json> &limited(const Json &list, std::size_t most) {
 
 // The entries of a list that may be absent, as may the object that holds it.
 std::span<const Json> list_in(const Json *object, std::string_view key, std::size_t most) {
-    const Json *list = object != nullptr ? optional_member(*object, key) : nullptr;
+    const Json *list = object != nullptr ? object->given(key) : nullptr;
     return list != nullptr ? std::span(limited(*list, most)) : std::span<const Json>();
 }
 
 // Exporters repeat some keys of "meta", and give them values of any kind.
 const Json *first_member(const Json *object, std::string_view key) {
-    if (object == nullptr) return nullptr;
-    const auto found = std::ranges::find(object->children(), key, &Json::key);
-    return found != object->children().end() ? &*found : nullptr;
+    return object != nullptr ? object->first(key) : nullptr;
 }
 
 std::string text_in(const Json *object, std::string_view key) {
@@ -60,10 +58,9 @@ bool is_scaled(const Json *info) {
 // `info` has the picture's name and size.
 void read_page(const Json &frames, const Json *info, const std::string &file, Sheet &sheet) {
     SheetPage page{file, {}, frames.line()};
-    if (const Json *image = info != nullptr ? optional_member(*info, "image") : nullptr)
+    if (const Json *image = info != nullptr ? info->given("image") : nullptr)
         page = {file, image->string(), image->line()};
-    if (const Json *size = info != nullptr ? optional_member(*info, "size") : nullptr)
-        page.size = read_size(*size);
+    if (const Json *size = info != nullptr ? info->given("size") : nullptr) page.size = read_size(*size);
     const Exporter exporter{is_by_aseprite(info), is_scaled(info)};
     for (const Json &entry : limited(frames, max_frames))
         sheet.layout.cuts.emplace_back(read_frame(entry, exporter)).page = sheet.pages.size();
@@ -84,20 +81,20 @@ struct Animation {
 const Json *read_pack(const Json &root, const std::string &file, Sheet &sheet,
                       std::vector<Animation> &animations) {
     const bool is_object = root.kind() == Json::Kind::object;
-    const Json *textures = is_object ? optional_member(root, "textures") : nullptr;
-    const Json *frames = is_object ? optional_member(root, "frames") : nullptr;
+    const Json *textures = is_object ? root.given("textures") : nullptr;
+    const Json *frames = is_object ? root.given("frames") : nullptr;
     if (textures == nullptr && frames == nullptr)
         root.fail(
             R"(the file has no "frames", and no "type" of Butano's; give a sheet's JSON, a map or a picture)",
             rule);
-    const Json *meta = optional_member(root, "meta");
+    const Json *meta = root.given("meta");
     if (frames != nullptr)
         read_page(*frames, meta, file, sheet);
     else
         for (const Json &texture : textures->array()) // Phaser's form
             read_page(texture.at("frames"), &texture, file, sheet);
 
-    if (const Json *list = optional_member(root, "animations")) {
+    if (const Json *list = root.given("animations")) {
         limited(*list, max_tags);
         for (const Json &json : list->members()) {
             if (std::ranges::find(animations, json.key(), &Animation::name) != animations.end()) continue;
@@ -111,34 +108,34 @@ const Json *read_pack(const Json &root, const std::string &file, Sheet &sheet,
     return meta;
 }
 
-bool is_an_input(const std::string &pack, const Input &input) {
-    return std::ranges::any_of(input.all_inputs, [&pack](const std::string &other) {
-        return path_from(base_of(other), file_name_of(other)) == pack;
-    });
-}
-
-// Each pack of a multipack names all the others. One that the user names too brings its own frames.
+// Each pack of a multipack names all the others. A user who names another of them has chosen which to take.
 void read_related_packs(const Json *meta, const Input &input, Sheet &sheet,
                         std::vector<Animation> &animations) {
     if (names_one_picture(input.options)) return;
     const std::string folder = base_of(input.report.file);
     std::set<std::string> seen{path_from(folder, file_name_of(input.report.file))};
+    std::vector<const Json *> others;
     for (const Json &name : list_in(meta, "related_multi_packs", max_packs)) {
         const std::string file = path_from(folder, name.string());
-        if (!seen.insert(file).second || is_an_input(file, input)) continue;
+        if (!seen.insert(file).second) continue;
+        if (input.is_input(file)) return;
+        others.push_back(&name);
+    }
+    for (const Json *name : others) {
+        const std::string file = path_from(folder, name->string());
         if (file != "-" && input.exists(file))
             read_pack(parse_json(input.read(file, max_json_bytes), file), file, sheet, animations);
         else
             input.report.warn(
                 fmt::format("the related pack {} is not there, so its frames are missing; put it "
                             "beside this one",
-                            in_quotes(name.string())),
-                rules::sheet_path, {.line = name.line()});
+                            in_quotes(name->string())),
+                rules::sheet_path, {.line = name->line()});
     }
 }
 
 Playback read_direction(const Json &tag) {
-    const Json *direction = optional_member(tag, "direction");
+    const Json *direction = tag.given("direction");
     if (direction == nullptr) return Playback::forward;
     constexpr std::string_view names[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const auto *found = std::find(std::begin(names), std::end(names), direction->string());
@@ -161,7 +158,7 @@ Slice read_slice(const Json &json) {
     for (const Json &key : list_in(&json, "keys", max_json_values)) {
         const Rect bounds = read_rect(key.at("bounds"));
         std::optional<Point> pivot;
-        if (const Json *offset = optional_member(key, "pivot"))
+        if (const Json *offset = key.given("pivot"))
             pivot = Point{bounds.x + read_point(*offset).x, bounds.y + read_point(*offset).y};
         slice.keys.push_back({key.at("frame").integer(0, max_frames), bounds, pivot});
     }

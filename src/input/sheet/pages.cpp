@@ -21,10 +21,6 @@ namespace {
 // Pages are decoded one by one, and a small sheet may name one large picture any number of times.
 constexpr std::int64_t max_sheet_pixels = std::int64_t{1} << 30;
 
-bool is_absolute(std::string_view path) {
-    return path.starts_with('/') || path.starts_with('\\') || (path.size() > 2 && path[1] == ':');
-}
-
 // Where to look for a sheet's picture, the best place first.
 std::vector<std::string> places_of(const SheetPage &page) {
     const std::string folder = base_of(page.sheet);

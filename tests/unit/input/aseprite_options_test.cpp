@@ -47,6 +47,19 @@ TEST_CASE("any layer or group is a source, and all paint on it counts") {
     CHECK(load_file(hero(), {"layer a=layer:attack", "transparent key:0000FF"}).mask(1) == "....\n..#.\n");
 }
 
+TEST_CASE("the finished frame's backdrop is no paint, however it is known") {
+    const std::string on_magenta = file({{4, 1}}, {{layer({.name = "low"}), layer({.name = "top"}),
+                                                    cel({0}, colors("m#mm\n")), cel({1}, colors("..r.\n"))}});
+    for (const char *source : {"layer a=layer:low", "layer a=art,in=low"}) {
+        CHECK(load_file(on_magenta, {source}).mask() == ".#..\n");
+        CHECK(load_file(on_magenta, {source, "transparent corner"}).mask() == ".#..\n");
+        CHECK(load_file(on_magenta, {source, "grit-flags -gb -gB16 -gTFFFFFF"}).mask() == "#.##\n");
+        CHECK(load_file(on_magenta, {source, "transparent alpha"}).mask() == "####\n");
+    }
+    const std::string indexed = file({{4, 1}, 8}, {{palette("krr"), layer(), cel({}, indices("1122\n"))}});
+    CHECK(load_file(indexed, {"layer a=layer:art", "grit-flags -gb -gB8 -pT1"}).mask() == "..##\n");
+}
+
 TEST_CASE("a visible hit box is reported, and --hide leaves it out") {
     const Outcome joined = load_file(hero(visible));
     CHECK(joined.mask(1) == "###.\n.###\n");
@@ -59,6 +72,7 @@ TEST_CASE("a visible hit box is reported, and --hide leaves it out") {
     CHECK(left_out.mask(1, 1) == "#...\n#.##\n");
     CHECK(left_out.rules().empty());
     CHECK(load_file(hero(visible), {"hide hurt", "hide attack"}).rules().empty());
+    CHECK(both_frames(load_file(hero(visible), {"hide hurt,attack"})) == body);
     CHECK(load_file(hero(visible), {"layer body=layer:body"}).rules().empty());
 
     const auto rules_for = [](const std::string &name) {
@@ -82,7 +96,10 @@ TEST_CASE("a name that matches no layer is reported once") {
                          folder.write("bat.ase", file({{2, 1}}, {{layer(), cel({}, colors("#\n"))}}))};
     CHECK(load(inputs, {"layer a=layer:attack"}).rules().empty());
     CHECK(load(inputs, {"layer a=layer:attack"}).mask(2) == "..\n");
-    CHECK(load(inputs, {"layer a=layer:atack"}).rules() == "absent-source");
+    for (const char *setting : {"layer a=layer:atack", "layer a=layer:body,atack"})
+        CHECK_MESSAGE(load(inputs, {setting}).rules() == "absent-source", setting);
+    CHECK(load({inputs[2], inputs[0]}, {"hide hrut"}).rules() == "absent-source");
+    CHECK(load({inputs[2], inputs[0]}, {"hide hurt"}).rules().empty());
     CHECK(load_art("#.\n", {"hide a"}).rules() == "unused-option");
     CHECK(load_art("#.\n", {"layer a=art,as=cells"}).rules() == "unused-option");
     for (const char *setting :
@@ -108,7 +125,7 @@ TEST_CASE("an Aseprite file's tags and slices are kept") {
     for (int i = 0; i < 40; ++i)
         icons.push_back(slice("icon" + std::to_string(i), {{0, {0, 0, 1, 1}}}));
     CHECK(both_frames(load_file(hero(hidden, icons))) == body);
-    CHECK(load_file(hero(hidden, icons)).rules() == "many-slices");
+    CHECK(load_file(hero(hidden, icons)).rules() == "dropped-slices");
 }
 
 TEST_CASE("a grid cuts each frame, and tags and slices follow") {

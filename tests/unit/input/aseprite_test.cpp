@@ -291,6 +291,8 @@ TEST_CASE("an Aseprite file past a limit is refused before it is drawn") {
     std::vector<Strings> links(2000, {linked_cel({}, 0)});
     links[0] = {layer(), cel({}, {{1024, 1024}, ""})};
     CHECK_ERROR(refusal({{1, 1}}, links), "pixels to draw");
+    links[0] = {layer(), cel({}, {{1, 1}, std::string(4 << 20, '\0')}, false)};
+    CHECK_ERROR(refusal({{1, 1}}, links), "pixels to draw");
     Strings groups;
     for (int level = 0; level < 34; ++level)
         groups.push_back(layer({.level = level, .group = true}));

@@ -154,6 +154,7 @@ TEST_CASE("a multipack is one input, unless its packs are named one by one") {
     CHECK(outcome.mask(0) + outcome.mask(1) + outcome.tags() + outcome.rules() == "#.\n.#\ngo:0+2");
     CHECK(outcome.files == Strings{first, second, folder.path("p0.png"), folder.path("p1.png")});
     CHECK(names_of(load({first, second})) == "p0 p1");
+    CHECK(names_of(load({first, folder.path("./p1.json")})) == "p0 p1");
     CHECK(names_of(load({first}, {"image " + folder.path("p1.png")})) == "a");
     folder.write("p1.json", "{\n\"frames\": 3}");
     CHECK_ERROR(load({first}), "p1.json: error: line 2");

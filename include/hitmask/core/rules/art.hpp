@@ -36,11 +36,12 @@ inline constexpr Rule max_rects{"max-rects", "A shape is over its --max-rects bu
                                 Level::error};
 inline constexpr Rule max_spans{"max-spans", "A shape is over its --max-spans budget.", Scrutiny::build,
                                 Level::error};
-inline constexpr Rule unread_file{
-    "unread-file", "A file in a folder may be an asset, and its content cannot be seen.", Scrutiny::check};
+inline constexpr Rule unreadable_file{"unreadable-file",
+                                      "A file in a folder may be an asset, and its content cannot be seen.",
+                                      Scrutiny::check};
 
-inline constexpr std::array art_rules = {empty_image,  all_solid,   empty_frame, stray_pixel,  cut_off,
-                                         touches_edge, hitbox_jump, sprite_size, added_pixels, max_bytes,
-                                         max_rects,    max_spans,   unread_file};
+inline constexpr std::array art_rules = {empty_image,  all_solid,   empty_frame,    stray_pixel,  cut_off,
+                                         touches_edge, hitbox_jump, sprite_size,    added_pixels, max_bytes,
+                                         max_rects,    max_spans,   unreadable_file};
 
 } // namespace hitmask::rules

@@ -12,11 +12,11 @@ inline constexpr Rule unused_option{"unused-option", "An option does not apply t
 inline constexpr Rule clipped{"clipped", "Part of a layer lies outside its frame and is cut off."};
 inline constexpr Rule stale_mask{"stale-mask", "A mask image has pixels where its art has none.",
                                  Scrutiny::check, Level::warning, true};
-inline constexpr Rule many_slices{"many-slices", "A file has too many slices for each to be a layer."};
+inline constexpr Rule dropped_slices{"dropped-slices", "A file has too many slices for each to be a layer."};
 inline constexpr Rule visible_hitbox{"visible-hitbox",
                                      "A visible layer is named like a hit box, and has joined the art."};
 
-inline constexpr std::array layer_rules = {absent_source, unused_option, clipped,
-                                           stale_mask,    many_slices,   visible_hitbox};
+inline constexpr std::array layer_rules = {absent_source, unused_option,  clipped,
+                                           stale_mask,    dropped_slices, visible_hitbox};
 
 } // namespace hitmask::rules

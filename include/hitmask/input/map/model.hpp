@@ -29,7 +29,8 @@ struct Spot {
 
 // What a tile, an object or a layer can be picked by.
 struct Labels {
-    std::vector<std::string> classes; // in LDtk, a tile's enum tags or an entity's tags
+    std::vector<std::string> classes;   // in LDtk, an entity's tags or the names of an IntGrid value
+    std::vector<std::string> enum_tags; // of LDtk's tiles
     std::map<std::string, std::string> properties;
 };
 

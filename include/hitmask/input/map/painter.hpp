@@ -13,7 +13,7 @@ class Painter {
 public:
     Painter(const Map &map, const Level &level, const Selection &selection, TileArtStore &store,
             Budget &budget)
-        : level_(level), selection_(selection), store_(store), budget_(budget),
+        : map_(map), level_(level), selection_(selection), store_(store), budget_(budget),
           stroker_(map, level, selection, store) {}
 
     // Each tile counts for itself, and opacity does not.
@@ -39,6 +39,7 @@ private:
     const Stamp *stamp_of(const Item &item);
     void press(Mask &mask, const Stamp &stamp, const Item &item) const;
 
+    const Map &map_;
     const Level &level_;
     const Selection &selection_;
     TileArtStore &store_;

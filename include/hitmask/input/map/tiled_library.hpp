@@ -45,6 +45,7 @@ private:
     const Input &input_;
     Budget &budget_;
     std::map<std::string, std::size_t> tileset_files_;
+    std::map<std::pair<std::string, std::string>, std::size_t> picture_files_; // by path and clear color
     std::map<std::string, Object> templates_;
     int open_files_ = 0;
     std::unordered_map<std::uint64_t, std::uint32_t> tiles_; // by tileset and id

@@ -12,9 +12,6 @@ struct Exporter {
     bool scaled = false; // then a frame may lie between pixels
 };
 
-// Some exporters write null for what they lack.
-const Json *optional_member(const Json &object, std::string_view key);
-
 Point read_point(const Json &json);
 Rect read_rect(const Json &json);
 // Packers that scale their pictures write sizes such as 4.5, which are rounded up.

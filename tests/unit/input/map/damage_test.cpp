@@ -150,6 +150,11 @@ TEST_CASE("a small map that asks for too much is refused") {
     const std::string huge = R"(<object gid="2" y="8000" width="8000" height="8000"/>)";
     CHECK_ERROR(load_tmx({2700, 2700}, tileset() + objects(repeated(huge, 70)), {"layer a=layer:O"}),
                 "pixels to draw");
+    const std::string shapes = R"(<tile id="0"><objectgroup><object type="top"/>)" +
+                               repeated("<object/>", 1 << 13) + "</objectgroup></tile>";
+    CHECK_ERROR(load_tmx({4096, 1}, tileset(shapes) + layer(repeated("1,", 4095) + "1"),
+                         {"layer a=class:top,as=shapes"}),
+                "pixels to draw");
 
     const MapFolder folder;
     folder.write("b.tx", R"(<template><object name=")" + std::string(1 << 20, 'a') + R"("/></template>)");

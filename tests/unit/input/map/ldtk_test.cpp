@@ -127,7 +127,7 @@ TEST_CASE("a value that two IntGrid layers use needs in=") {
 TEST_CASE("an IntGrid without tiles is not in the art, and a warning says so") {
     const std::string layers = walls("1, 0, 0, 0") + "," + art(tile(3, 1));
     CHECK(cells_of(load_level(layers)) == ".#..");
-    CHECK(load_level(layers).rules() == "map-unread");
+    CHECK(load_level(layers).rules() == "unused-intgrid");
     CHECK(load_level(layers, {"layer body=art"}).rules() == "");
     CHECK(load_level(replaced(layers, "Walls", "Music")).rules() == "");
 }
@@ -136,6 +136,7 @@ TEST_CASE("LDtk's tiles are picked by enum tag or id") {
     const std::string tiles = art(tile(0, 0) + "," + tile(3, 1) + "," + tile(6, 2));
     CHECK(picked(tiles, "enum:Spikes") == "+.+.");
     CHECK(picked(tiles, "enum:Spikes,as=cells") == "#.#.");
+    CHECK(picked(tiles, "class:Spikes") == "....");
     CHECK(picked(tiles + "," + walls("1, 1, 1, 1"), "tile:1") == ".#..");
 }
 
@@ -150,7 +151,9 @@ TEST_CASE("entities are points at their pivots, and boxes for a layer") {
     CHECK(points_of(outcome, 0) == "Player=1,3 Door=4,3 Door_2=10,3");
     CHECK(points_of(outcome, 1) == "Door=7,3");
     CHECK(picked(first, "object:Door") == ".#.#");
+    CHECK(picked(first, "entity:Door") == ".#.#");
     CHECK(picked(first, "class:solid") == ".#..");
+    CHECK(picked(first, "enum:solid") == "....");
     CHECK(picked(first, "property:locked") == "...#");
     CHECK(picked(first, "property:key") == "....");
     CHECK(picked(first, "layer:Things") == "##.#");

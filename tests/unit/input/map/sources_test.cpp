@@ -45,6 +45,7 @@ TEST_CASE("tiles are picked by class, property or id, and count as pixels or cel
     CHECK(picked(content, "property:hurts") == "+..+");
     CHECK(picked(content, "property:hurts=false") == ".#..");
     CHECK(picked(content, "property:kind=ladder,as=cells") == "..#.");
+    CHECK(picked(content, "property:hurts=true,false,in=L") == "+#..");
     CHECK(picked(content, "tile:1-2") == ".#+.");
     CHECK(picked(content, "tile:0,2,in=L") == "+.+.");
     CHECK(picked(content, "art,as=cells") == "###.");
@@ -57,6 +58,7 @@ TEST_CASE("ids that could be of two tilesets need tileset=") {
                 R"(numbers of "t" or of "u"; say which with tileset=)");
     CHECK(picked(content, "tile:1,tileset=u") == ".#..");
     CHECK(picked(content, "tile:1,tileset=*") == "##..");
+    CHECK(picked(content, "tile:1,tileset=t,tileset=u") == "##..");
     CHECK(picked(content, "layer:L,tileset=u") == ".#+.");
 }
 
@@ -167,6 +169,29 @@ TEST_CASE("named point objects become points") {
           "p=4,1 q=5,2");
 }
 
+TEST_CASE("the points of one name follow one another across maps") {
+    const MapFolder folder;
+    const std::string coin = R"(<object name="coin"/>)";
+    const std::string key = R"(<object name="key"/>)";
+    const Outcome outcome =
+        load({folder.write("a.tmx", tmx({1, 1}, objects(coin + key))),
+              folder.write("b.tmx", tmx({1, 1}, objects(key + key + coin + coin + coin)))});
+    CHECK(outcome.sprites.point_names == Strings{"coin", "coin_2", "coin_3", "key", "key_2"});
+    CHECK(points_of(outcome, 0) == "coin=0,0 key=0,0");
+    const std::string numbered =
+        folder.write("c.tmx", tmx({1, 1}, objects(R"(<object name="coin_2"/>)" + key)));
+    CHECK(load({numbered, folder.path("b.tmx")}).sprites.point_names ==
+          Strings{"key", "key_2", "coin", "coin_2", "coin_3"});
+}
+
+TEST_CASE("a point on a level's far edge stays when the level is cut into frames") {
+    const Outcome outcome = load_tmx({2, 1}, objects(R"(<object name="feet" x="3" y="3"/>
+        <object name="exit" x="6" y="1"/><object name="away" x="7"/>)"),
+                                     {"frame 3x3"});
+    CHECK(points_of(outcome, 0) == "");
+    CHECK(points_of(outcome, 1) == "feet=0,3 exit=3,1");
+}
+
 TEST_CASE("points that a file cannot hold are left out with a warning, the most repeated first") {
     std::string coins;
     for (int i = 0; i < 255; ++i)
@@ -177,7 +202,7 @@ TEST_CASE("points that a file cannot hold are left out with a warning, the most 
     CHECK(warns(crowded, R"(the objects called "coin" are left out)"));
 
     const std::string distant = objects(R"(<object name="p" x="20000"/>)");
-    CHECK(load_tmx({1, 1}, distant).rules() == "map-points");
+    CHECK(load_tmx({1, 1}, distant).rules() == "dropped-points");
     CHECK_ERROR(load_tmx({1, 1}, distant, {"point p=object:p"}), "[limit]");
 }
 
@@ -196,11 +221,23 @@ TEST_CASE("a name that the map lacks gets a suggestion") {
         CHECK(warns(outcome, fmt::format(R"(did you mean "{}"?)", fix)));
     }
     CHECK(warns(load_tmx({1, 1}, content, {"layer a=art,tileset=walls"}), R"(there is no tileset "walls")"));
+    for (const auto &[source, fix] :
+         {std::pair{"art,as=shapes", "give the tiles collision shapes"},
+          {"class:water", R"(the file has "spikes")"},
+          {"class:spawn", "write object: before it"},
+          {"object:spawn", "a point object has no pixels"},
+          {"property:hurts=much", R"(there is no value "much"; the file has "1")"}})
+        CHECK_MESSAGE(warns(load_tmx({1, 1}, content, {fmt::format("layer a={}", source)}), fix), source);
+
+    const MapFolder folder;
+    const Strings maps{folder.write("a.tmx", tmx({1, 1}, {})), folder.write("b.tmx", tmx({1, 1}, content))};
+    CHECK(load(maps, {"layer a=class:spikes"}).rules().empty());
+    CHECK(warns(load(maps, {"layer a=class:spikes,lava"}), R"(there is no class "lava")"));
 }
 
 TEST_CASE("a map's sources are parsed strictly") {
-    for (const char *source :
-         {"tile:a", "tile:3-1", "tile:-1", "class:", "class:a,,b", "property:=1", "art,as=boxes", "art,in="})
+    for (const char *source : {"tile:a", "tile:3-1", "tile:-1", "class:", "class:a,,b", "property:=1",
+                               "art,as=boxes", "art,in=", "intgrid:1,as=shapes", "Ground"})
         CHECK_MESSAGE(load_tmx({1, 1}, {}, {fmt::format("layer a={}", source)}).fault == Fault::usage,
                       source);
 }

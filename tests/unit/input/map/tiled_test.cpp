@@ -208,6 +208,21 @@ TEST_CASE("a tile may be a part of its picture, or be stretched to the grid") {
     CHECK(collection(R"(tilerendersize="grid" fillmode="preserve-aspect-fit")", column) == ".#.\n...\n...\n");
 }
 
+TEST_CASE("the tiles of a collection share one picture, which counts once towards the limit") {
+    const MapFolder folder;
+    folder.write("large.png", png_file({1024, 1024}, 1, 0, std::string(128 * 1024, '\xFF')));
+    std::string tiles;
+    std::string cells;
+    for (int id = 0; id < 65; ++id) {
+        tiles += fmt::format(
+            R"(<tile id="{0}" x="{0}" width="3" height="3"><image source="large.png"/></tile>)", id);
+        cells += fmt::format("{}{}", id == 0 ? "" : ",", id + 1);
+    }
+    const std::string collection =
+        R"(<tileset firstgid="1" tilewidth="3" tileheight="3">)" + tiles + "</tileset>";
+    CHECK(cells_of(folder.build("a.tmx", tmx({65, 1}, collection + layer(cells)))) == std::string(65, '#'));
+}
+
 TEST_CASE("colors come from the topmost tile, in the map's render order") {
     const std::string wide = replaced(tileset(), R"(tilewidth="3")", R"(tilewidth="6")");
     const std::string text = tmx({3, 1}, wide + layer("1,2,0"));
