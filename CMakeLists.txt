@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.31)
-project(hitmask VERSION 1.0.0 DESCRIPTION "Pixel-exact collision maps for the DS, the GBA and PCs" LANGUAGES C)
+project(hitmask VERSION 1.1.0 DESCRIPTION "Pixel-exact collision maps for the DS, the GBA and PCs" LANGUAGES C)
 
 # As a subproject, hitmask adds the runtime and hitmask_add_assets() and nothing else.
 if(PROJECT_IS_TOP_LEVEL)

@@ -2,12 +2,11 @@
 # What users wrote and stored with release 1.0 still works. Nothing in tests/data/v1 may change.
 # shellcheck source=tests/cli/harness.sh
 . "$(dirname "$0")/harness.sh"
+# shellcheck source=tests/cli/released.sh
+. "$(dirname "$0")/released.sh"
 needs jq
 
 v1=$SOURCE/tests/data/v1
-programs=$SOURCE/tests/promises
-warnings='-Wall -Wextra -pedantic -Wconversion -Wshadow -Werror'
-embedded='-std=c++11 -fno-exceptions -fno-rtti -nostdinc++'
 
 # The 1.0 programs give the 1.0 answers with the outputs in this folder.
 # shellcheck disable=SC2086 # lists of flags
@@ -30,9 +29,7 @@ test_stored_outputs_open_whole() {
 test_a_stored_project_builds_the_same_shapes_names_and_json() {
     silently hitmask build "$v1/source/project.json" --output-dir fresh
     run_programs fresh
-    for blob in "$v1"/stored/*.hmk; do
-        silently hitmask diff "$blob" "fresh/${blob##*/}"
-    done
+    same_shapes "$v1/stored" fresh
     # Keys may be added, and sizes may change.
     jq -e --slurpfile old "$v1/stored/robot.json" '. as $new | $old[0] | [paths(scalars) as $path
         | getpath($path) == ($new | getpath($path)) or ($path[-1] == "bytes" and ($new | getpath($path)) > 0)]
@@ -48,12 +45,7 @@ test_the_cpp_header_compiles_for_the_ds() {
 }
 
 test_every_option_and_rule_is_still_there() {
-    while read -r command words; do
-        if [ "$command" = rules ]; then hitmask rules >said; else hitmask "$command" --help >said; fi
-        for word in $words; do
-            grep -qw -- "$word" said || fail "hitmask $command has lost $word"
-        done
-    done <"$v1/options.txt"
+    still_offers "$v1/options.txt"
 }
 
 run_tests

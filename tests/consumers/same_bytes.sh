@@ -3,6 +3,7 @@
 # not ASCII.
 set -eu
 art=$(cd "$(dirname "$0")/../../samples/art" && pwd)
+editors=$(cd "$(dirname "$0")/../data" && pwd)
 first=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 shift
 work=$(mktemp -d)
@@ -28,6 +29,15 @@ write_everything() {
     "$@" build - --format blob -o - <level.png >piped.hmk
     "$@" inspect "$out/héros.hmk" --json >inspected.json
     "$@" preview "$hero" --frame 32x32 -o "$out/héros.png"
+
+    # Each editor's file, and what is computed in floating point.
+    cp -R "$editors/v1.1/source" "dessins été/éditeurs"
+    "$@" build "dessins été/éditeurs/project.json" --output-dir editors
+    cp -R "$editors/tiled" tiled
+    for map in tiled/encodings.tmx tiled/flips.tmx tiled/opacity.tmx; do
+        "$@" build "$map" --layer 'all=layer:*' -o "$map.hmk"
+    done
+    "$@" build "$hero" --frame 32x32 --boxes 3 --outline 1.5 --convex 8 -o polygons.json 2>/dev/null
 }
 
 mkdir "$work/first" "$work/second"

@@ -8,3 +8,9 @@ add_library(programs_1_0 OBJECT EXCLUDE_FROM_ALL program_1_0.c program_1_0.cpp)
 target_include_directories(programs_1_0 SYSTEM PRIVATE "${HITMASK_TEST_DATA}/v1/stored")
 target_link_libraries(programs_1_0 PRIVATE hitmask::runtime)
 hitmask_enable_warnings(programs_1_0)
+
+# Likewise for cli.release_1_1.
+add_library(programs_1_1 OBJECT EXCLUDE_FROM_ALL program_1_1.c program_1_1.cpp)
+target_include_directories(programs_1_1 SYSTEM PRIVATE "${HITMASK_TEST_DATA}/v1.1/stored")
+target_link_libraries(programs_1_1 PRIVATE hitmask::runtime)
+hitmask_enable_warnings(programs_1_1)
