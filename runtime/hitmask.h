@@ -294,8 +294,8 @@ typedef struct {
 unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count);
 
 /* The index of the solid that keeps the actor from going one pixel towards a side, such as the block that it
- * bumped, or -1. A side of 0 asks which solid it is in, such as the one that crushed it. Of several it gives
- * the first, and a one-way solid only if there is no other. */
+ * bumped, or -1. A side of 0 asks which solid it is in, such as one that crushed it and has not gone through.
+ * Of several it gives the first, and a one-way solid only if there is no other. */
 int hmk_actor_blocker(const hmk_actor *actor, unsigned side, const hmk_solid *solids, int count);
 
 /* The normal of the ground under the actor, 256 long: (0, -256) where it is flat, and (0, 0) in the air. It

@@ -253,14 +253,15 @@ HMKI_INLINE int whole_pixels(int *fraction, int velocity) {
 
 unsigned hmk_actor_step(hmk_actor *actor, int vx, int vy, const hmk_solid *solids, int count) {
     if (actor->shape.view == NULL) actor->shape = hmk_empty();
-    /* One frame of dropping is enough, however weak gravity is. */
-    if (actor->drop_through && actor->last.on_one_way && vy >= 0) vy = hmki_max(vy, SUBPIXELS);
     const hmk_word *view = actor->shape.view;
     const hmk_rect bounds = {hmki_left(view), hmki_top(view), hmki_box_width(view), hmki_box_height(view)};
+    const int feet_rise = actor->last.bounds.y + actor->last.bounds.h - (bounds.y + bounds.h);
+    /* One frame of dropping is enough, however weak gravity is. */
+    if (actor->drop_through && actor->last.on_one_way && vy >= 0)
+        vy = hmki_max(vy, SUBPIXELS * (1 + hmki_max(feet_rise, 0)));
     const hmk_point by = {whole_pixels(&actor->fraction.x, vx), whole_pixels(&actor->fraction.y, vy)};
     const bool may_walk = actor->ground >= 0 && vy >= 0 && actor->step_up > 0 && !actor->top_down;
-    const bool may_sink =
-        actor->last.on_one_way && bounds.y + bounds.h > actor->last.bounds.y + actor->last.bounds.h;
+    const bool may_sink = actor->last.on_one_way && feet_rise < 0;
     unsigned result = 0;
     if (may_sink || !hmki_take_easy_step(actor, by, may_walk, solids, count))
         result = take_full_step(actor, hmki_point(vx, vy), by, solids, count);

@@ -52,7 +52,8 @@ Status run_preview(const Invocation &invocation) {
                       diagnostics,
                       selection.assets[i].options.encode.rotations > 1,
                       compiled.sprites.tileset,
-                      std::move(compiled.sprites.arrangement)};
+                      std::move(compiled.sprites.arrangement),
+                      std::move(compiled.sprites.point_families)};
         files_read[i] = std::move(compiled.files_read);
     };
     const std::vector<Outcome> outcomes =

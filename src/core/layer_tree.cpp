@@ -44,7 +44,7 @@ std::string LayerTree::absence_of(std::string_view pattern) const {
     std::vector<std::string> names;
     names.reserve(layers_.size());
     for (const EditorLayer &layer : layers_)
-        names.push_back(layer.name);
+        std::ranges::replace(names.emplace_back(layer.name), ',', '?'); // as an option has to spell it
     return fmt::format("there is no layer {}; {}", in_quotes(pattern), suggest_from_file(pattern, names));
 }
 

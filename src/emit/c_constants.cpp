@@ -26,8 +26,6 @@ public:
         text += fmt::format("#define {}{} {}\n", prefix_, suffix, value);
     }
 
-    bool has(const std::string &suffix) const { return owners_.contains(suffix); }
-
     std::string text;
 
 private:
@@ -36,13 +34,13 @@ private:
     std::map<std::string, std::string> owners_;
 };
 
-// A point that is itself called "coin count" keeps its constant.
 void count_families(const Sprites &sprites, Constants &constants) {
     std::map<std::string, int> counts;
     for (const auto &[point, family] : sprites.point_families)
-        ++counts[fmt::format("POINT_{}_COUNT", upper_case(identifier_part(family)))];
-    for (const auto &[suffix, count] : counts)
-        if (!constants.has(suffix)) constants.define(suffix, count, "a count of points");
+        ++counts[family];
+    for (const auto &[family, count] : counts)
+        constants.define(fmt::format("POINT_{}_COUNT", upper_case(identifier_part(family))), count,
+                         "the count of the points " + in_quotes(family));
 }
 
 } // namespace

@@ -163,7 +163,7 @@ std::string section(const PreviewAsset &asset, std::size_t index, int scale) {
     for (int i = 0; i < blob.count(HMK_LAYERS); ++i)
         html += checkbox(fmt::format("layer{}", i), layer_color(i), blob.label(HMK_LAYERS, i));
     for (int i = 0; i < blob.count(HMK_POINTS); ++i)
-        if (first_namesake(blob, i) == i)
+        if (first_of_family(asset, i) == i)
             html += checkbox(fmt::format("point{}", i), point_color(i), "point " + blob.label(HMK_POINTS, i));
     if (arranged_size(asset)) html += checkbox("tiles", {210, 214, 224, 255}, "tile numbers");
 

@@ -39,7 +39,7 @@ std::vector<Key> keys_of(const PreviewAsset &asset) {
     for (int i = 0; i < asset.blob.count(HMK_LAYERS); ++i)
         keys.push_back({shortened(asset.blob.label(HMK_LAYERS, i), longest), layer_color(i)});
     for (int i = 0; i < asset.blob.count(HMK_POINTS); ++i)
-        if (first_namesake(asset.blob, i) == i)
+        if (first_of_family(asset, i) == i)
             keys.push_back({"point " + shortened(asset.blob.label(HMK_POINTS, i), longest), point_color(i)});
     const auto any = [&](auto test) {
         return std::any_of(asset.diagnostics.begin(), asset.diagnostics.end(), test);

@@ -2,7 +2,6 @@
 
 #include "hitmask/blob/unpack.hpp"
 #include "hitmask/core/limits.hpp"
-#include "hitmask/core/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -158,7 +157,7 @@ Scene Scenes::make(int frame) const {
     }
     for (int i = 0; i < blob.count(HMK_POINTS); ++i)
         if (const std::optional<Point> point = blob.point(frame, i); point && scene.area.contains(*point))
-            scene.points.push_back({first_namesake(blob, i), *point});
+            scene.points.push_back({first_of_family(asset_, i), *point});
     if (asset_.frames.empty()) return scene;
 
     const Frame &source = asset_.frames[static_cast<std::size_t>(frame)];
@@ -220,12 +219,11 @@ Rgba layer_color(int layer) {
     return colors[static_cast<std::size_t>(layer) % colors.size()];
 }
 
-int first_namesake(const BlobView &blob, int point) {
-    const std::string name = blob.label(HMK_POINTS, point);
-    const std::size_t end = name.rfind('_');
-    if (end == std::string::npos || !parse_int(name.substr(end + 1))) return point;
-    for (int earlier = point - 1; earlier >= 0; --earlier)
-        if (blob.label(HMK_POINTS, earlier) == name.substr(0, end)) return earlier;
+int first_of_family(const PreviewAsset &asset, int point) {
+    const auto family = asset.point_families.find(asset.blob.label(HMK_POINTS, point));
+    while (family != asset.point_families.end() && point > 0 &&
+           asset.blob.label(HMK_POINTS, point) != family->second)
+        --point;
     return point;
 }
 

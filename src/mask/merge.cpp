@@ -56,6 +56,16 @@ std::vector<std::size_t> places_in(std::vector<std::string> &all, const std::vec
     return places;
 }
 
+void add_families(Sprites &all, const Sprites &input) {
+    for (const auto &[name, family] : input.point_families)
+        if (all.point_families.try_emplace(name, family).first->second != family)
+            fail_asset(input.frames[0].file,
+                       fmt::format("{} is an object's name in one map, and a repeated point's number in "
+                                   "another; rename the object",
+                                   in_quotes(name)),
+                       "name-clash");
+}
+
 // Moves each family's points behind its first, in the order of their numbers.
 void gather_families(Sprites &sprites) {
     const std::vector<std::string> names = sprites.point_names;
@@ -90,9 +100,7 @@ Sprites merge(std::vector<Sprites> &inputs, Diagnostics &diagnostics) {
     for (const Sprites &input : inputs) {
         places_in(layers, layer_names(input));
         places_in(all.point_names, input.point_names);
-        // One map may repeat coin, and another have an object called coin_2.
-        for (const auto &[name, family] : input.point_families)
-            if (name != family || !all.point_families.contains(name)) all.point_families[name] = family;
+        add_families(all, input);
         for (const Frame &frame : input.frames)
             sizes.push_back(frame.size);
         const std::string &file = input.frames[0].file;

@@ -22,10 +22,11 @@ std::tuple<int, int, int> rgb_of(Rgba color) {
     return {color.r, color.g, color.b};
 }
 
-// The pixels of `layers` in a color or index that is opaque in the art and yet not drawn, such as magenta.
+// Where the art is opaque all over, what is not drawn of it is a painted backdrop, such as magenta. These are
+// the pixels of `layers` in its colors or indices.
 Mask backdrop_in(const Image &layers, const Art &art) {
-    const Mask backdrop = without(select_alpha(art.image, 255), art.drawn);
-    if (backdrop.empty()) return Mask(layers.size);
+    const Mask backdrop = inverted(art.drawn);
+    if (backdrop.empty() || !inverted(select_alpha(art.image, 255)).empty()) return Mask(layers.size);
     const bool by_index = layers.has_palette() && art.image.has_palette();
     IndexSet indices;
     std::set<std::tuple<int, int, int>> colors;

@@ -77,4 +77,19 @@ test_a_refused_map_writes_nothing() {
     only_files cut.tmx hill.tmx tiles.tsx world.ldtk
 }
 
+test_the_points_of_one_name_have_one_count_and_one_key() {
+    start='<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><objectgroup name="O">'
+    coins='<object width="2" height="2"/><object name="coin"/><object name="key"/><object name="coin"/>'
+    echo "$start$coins</objectgroup></map>" >a.tmx
+    silently hitmask build a.tmx --layer all=layer:O -o a.h
+    equal "$(sed -n 's/^#define A_POINT_//p' a.h | tr '\n' ,)" 'COIN 0,COIN_2 1,KEY 2,COIN_COUNT 2,KEY_COUNT 1,'
+    silently hitmask preview a.tmx --layer all=layer:O --point gun=1,1 --point gun_2=2,2 -o a.html
+    has a.html 'point gun_2'
+    has a.html 'point coin'
+    lacks a.html 'point coin_2'
+
+    echo "$start$coins<object name='coin count'/></objectgroup></map>" >a.tmx
+    refuses 1 'both give the constant A_POINT_COIN_COUNT' build a.tmx --layer all=layer:O -o a.h
+}
+
 run_tests

@@ -160,6 +160,19 @@ TEST_CASE("an actor whose feet rise by up to step_down keeps its ground, and its
     }
 }
 
+TEST_CASE("one frame of drop_through is enough for an actor that draws up its feet") {
+    for (int rise = 0; rise <= 6; ++rise) {
+        Stage stage(crate(), {.y = -16, .step_up = 2, .step_down = 2});
+        stage.add(block({200, 8}), {-100, 0}, true);
+        REQUIRE(stage.step(0, 1) == (HMK_DOWN | HMK_ON_ONE_WAY));
+        stage.wear(Body(block({8, 16 - rise})));
+        stage.actor.drop_through = true;
+        stage.step(0, 1);
+        stage.actor.drop_through = false;
+        CHECK(stage.play(20, 0, pixel) == 0);
+    }
+}
+
 TEST_CASE("an actor that jumps, or that the game lifts, is not pulled back to its ground") {
     Stage stage(crate(), {.y = -16, .step_up = 2, .step_down = 2});
     stage.add(block({200, 8}), {-100, 0});

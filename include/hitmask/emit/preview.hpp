@@ -19,6 +19,7 @@ struct PreviewAsset {
     bool is_rotated = false; // the diagnostics' pixels are those of the frames before they were turned
     bool is_tileset = false;
     TileGrid arrangement = {};
+    std::map<std::string, std::string> point_families = {}; // as in Sprites
 };
 
 // A scale of 0 suits the art. The PNG throws a usage failure where it would be too large to open.

@@ -78,8 +78,8 @@ inline constexpr int least_numbered_side = 24;
 
 Rgba layer_color(int layer);
 Rgba point_color(int point);
-// coin, for the coin_2 and coin_3 that follow it. They share its color and its entry in the key.
-int first_namesake(const BlobView &blob, int point);
+// A map's coin, for the coin_2 and coin_3 that follow it. They share its color and its entry in the key.
+int first_of_family(const PreviewAsset &asset, int point);
 inline constexpr Rgba added_color{255, 40, 60, 255};
 inline constexpr Rgba warning_color{255, 214, 0, 255};
 

@@ -57,6 +57,7 @@ TEST_CASE("a name picks layers whether or not they are visible") {
 TEST_CASE("a layer that is not there gets a suggestion") {
     CHECK(hero().has("gear/*"));
     CHECK_FALSE(hero().has("Hurt"));
+    CHECK(LayerTree({{"shadow, soft", {}}}, {}).absence_of("shadow").ends_with(R"("shadow? soft"?)"));
     CHECK(hero().absence_of("Hurt") == R"(there is no layer "Hurt"; did you mean "hurt"?)");
     CHECK(hero().absence_of("sword").find(R"(; the file has "body", "boxes")") != std::string::npos);
 }

@@ -56,6 +56,10 @@ TEST_CASE("the finished frame's backdrop is no paint, however it is known") {
         CHECK(load_file(on_magenta, {source, "grit-flags -gb -gB16 -gTFFFFFF"}).mask() == "#.##\n");
         CHECK(load_file(on_magenta, {source, "transparent alpha"}).mask() == "####\n");
     }
+    const std::string with_hole =
+        file({{4, 1}}, {{layer({.name = "low"}), layer({.name = "box", .flags = hidden}),
+                         cel({0}, colors("m#..\n")), cel({1}, colors("..mm\n"))}});
+    CHECK(load_file(with_hole, {"layer a=layer:box", "grit-flags -gb -gB16 -gTFF00FF"}).mask() == "..##\n");
     const std::string indexed = file({{4, 1}, 8}, {{palette("krr"), layer(), cel({}, indices("1122\n"))}});
     CHECK(load_file(indexed, {"layer a=layer:art", "grit-flags -gb -gB8 -pT1"}).mask() == "..##\n");
 }

@@ -180,8 +180,7 @@ TEST_CASE("the points of one name follow one another across maps") {
     CHECK(points_of(outcome, 0) == "coin=0,0 key=0,0");
     const std::string numbered =
         folder.write("c.tmx", tmx({1, 1}, objects(R"(<object name="coin_2"/>)" + key)));
-    CHECK(load({numbered, folder.path("b.tmx")}).sprites.point_names ==
-          Strings{"key", "key_2", "coin", "coin_2", "coin_3"});
+    CHECK_ERROR(load({numbered, folder.path("b.tmx")}), R"("coin_2" is an object's name in one map)");
 }
 
 TEST_CASE("a point on a level's far edge stays when the level is cut into frames") {
@@ -227,7 +226,7 @@ TEST_CASE("a name that the map lacks gets a suggestion") {
           {"class:spawn", "write object: before it"},
           {"object:spawn", "a point object has no pixels"},
           {"property:hurts=much", R"(there is no value "much"; the file has "1")"}})
-        CHECK_MESSAGE(warns(load_tmx({1, 1}, content, {fmt::format("layer a={}", source)}), fix), source);
+        CHECK(warns(load_tmx({1, 1}, content, {fmt::format("layer a={}", source)}), fix));
 
     const MapFolder folder;
     const Strings maps{folder.write("a.tmx", tmx({1, 1}, {})), folder.write("b.tmx", tmx({1, 1}, content))};
