@@ -4,6 +4,7 @@
 #include "hitmask/check/art.hpp"
 #include "hitmask/check/budgets.hpp"
 #include "hitmask/core/paths.hpp"
+#include "hitmask/core/rules/art.hpp"
 #include "hitmask/encode/figures.hpp"
 #include "hitmask/geometry/polygons.hpp"
 #include "hitmask/io/files.hpp"
@@ -95,6 +96,16 @@ void excuse_unsupported(const Asset &asset, Outcome &outcome) {
     outcome = {{std::move(last)}};
 }
 
+// Artists commit a map, and keep the picture that it was traced from to themselves.
+void excuse_missing_file(const Asset &asset, Outcome &outcome) {
+    Diagnostic last = outcome.diagnostics.back();
+    if (outcome.status != Status::io || !last.rule.empty() || !is_editors_file(asset.options.inputs[0]))
+        return;
+    last.severity = Severity::warning;
+    last.rule = rules::unreadable_file.name;
+    outcome = {{std::move(last)}};
+}
+
 // Absent if the asset does not compile. `outcome` gains all that there is to say.
 std::optional<Compiled> compile_and_judge(const Asset &asset, Scrutiny scrutiny, Threads threads,
                                           Outcome &outcome) {
@@ -109,8 +120,9 @@ std::optional<Compiled> compile_and_judge(const Asset &asset, Scrutiny scrutiny,
     };
     if (!outcome.attempt(make, asset) && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)
         load_each(asset, threads, outcome);
+    if (!compiled && asset.found) excuse_missing_file(asset, outcome);
     outcome.judge(Policy(levels, scrutiny));
-    if (!compiled && asset.found) excuse_unsupported(asset, outcome);
+    if (!compiled && asset.found && has_errors(outcome.diagnostics)) excuse_unsupported(asset, outcome);
     drop_repeats(outcome.diagnostics);
     return compiled;
 }

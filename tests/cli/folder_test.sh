@@ -160,6 +160,15 @@ test_a_map_takes_its_tilesets_and_an_unsupported_one_gets_a_note() {
     refuses 1 'isometric.tmx: error:' check art
 }
 
+test_a_map_whose_picture_is_missing_gets_a_warning() {
+    mkdir art
+    draw_map art/sketch.tmx orthogonal 1,0
+    refuses 0 'art/sketch.tmx: warning: line 2: the picture "tiles.png" is not there' check art
+    refuses 1 '[unreadable-file]' check art --werror
+    silently hitmask check art --rule unreadable-file=off
+    refuses 3 'is not there' check art/sketch.tmx
+}
+
 test_a_map_past_the_limits_gets_a_note() {
     start
     echo '<map orientation="orthogonal" width="300" height="300" tilewidth="32" tileheight="32"/>' >art/world.tmx
