@@ -160,6 +160,17 @@ TEST_CASE("an actor whose feet rise by up to step_down keeps its ground, and its
     }
 }
 
+TEST_CASE("a box that is made anew in its storage keeps its ground too") {
+    hmk_shape_storage slab;
+    hmk_shape_storage body;
+    const hmk_solid ground{.shape = hmk_box(&slab, 200, 8)};
+    hmk_actor actor{.shape = hmk_box(&body, 8, 16), .y = -16, .step_up = 2, .step_down = 2};
+    REQUIRE(hmk_actor_step(&actor, 0, 0, &ground, 1) == HMK_DOWN);
+    actor.shape = hmk_box(&body, 8, 14);
+    CHECK(hmk_actor_step(&actor, 0, 0, &ground, 1) == HMK_DOWN);
+    CHECK(actor.y == -14);
+}
+
 TEST_CASE("one frame of drop_through is enough for an actor that draws up its feet") {
     for (int rise = 0; rise <= 6; ++rise) {
         Stage stage(crate(), {.y = -16, .step_up = 2, .step_down = 2});
