@@ -61,16 +61,19 @@ void empty_image(const Subject &subject) {
         subject.warn("no pixel is solid, so it hits nothing; " + way_to_choose_pixels(subject));
 }
 
+// A picture with no transparency has had its own warning.
+bool is_solid_unexplained(const Subject &subject) {
+    return !subject.has_finding(rules::no_transparency) && std::ranges::all_of(subject.frames, is_solid);
+}
+
 void all_solid(const Subject &subject) {
-    if (!subject.frames[0].is_from_map && !subject.has_finding(rules::no_transparency) &&
-        std::ranges::all_of(subject.frames, is_solid))
+    if (!subject.frames[0].is_from_map && is_solid_unexplained(subject))
         subject.warn("every pixel is solid; " + way_to_choose_pixels(subject));
 }
 
 // Unlike a picture, which may be a block, no level is meant to be so.
 void solid_level(const Subject &subject) {
-    if (subject.frames[0].is_from_map && !subject.has_finding(rules::no_transparency) &&
-        std::ranges::all_of(subject.frames, is_solid))
+    if (subject.frames[0].is_from_map && is_solid_unexplained(subject))
         subject.warn("every pixel is solid; " + way_to_choose_pixels(subject) +
                      ", or take the cells of LDtk's IntGrid with intgrid:NAME");
 }

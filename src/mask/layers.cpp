@@ -198,8 +198,7 @@ private:
 
     // `at` is in the page of `frames`. Among several it belongs to the one that it lies in.
     void set_point(std::size_t point, Point at, const Frames &frames) {
-        // On the far edge, as feet are on a level's floor, it lies in none, and goes with the pixel before
-        // it.
+        // On the far edge, as feet on a level's floor are, it goes with the pixel before it.
         Rect all;
         for (const std::size_t frame : frames)
             all = enclosing(all, cuts_[frame].source);

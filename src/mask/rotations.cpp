@@ -61,6 +61,7 @@ Point turned_origin(Size frame, const InputOptions &input) {
 Frame turned(const Frame &frame, const hmk_affine &m) {
     const auto [w, h] = frame.size;
     Frame result{{}, frame.file, frame.index_in_file, {2 * w, 2 * h}, {}, frame.duration_ms, {}, {}, {}};
+    result.is_from_map = frame.is_from_map;
     result.masks.assign(frame.masks.size(), Mask(result.size));
     if (!frame.art.empty()) result.art.resize(static_cast<std::size_t>(result.size.area()));
     for (int y = 0; y < 2 * h; ++y) {

@@ -7,6 +7,7 @@
 #include "hitmask/core/rules/art.hpp"
 #include "hitmask/encode/figures.hpp"
 #include "hitmask/geometry/polygons.hpp"
+#include "hitmask/input/identify.hpp"
 #include "hitmask/io/files.hpp"
 #include "hitmask/mask/rotations.hpp"
 #include "hitmask/pipeline/load.hpp"
@@ -78,7 +79,14 @@ void load_each(const Asset &asset, Threads threads, Outcome &outcome) {
 
 // Unlike a picture or a sheet, such a file may be meant for its editor alone.
 bool is_editors_file(const std::string &path) {
-    return is_map(path) || has_ending(path, {".aseprite", ".ase", ".tga", ".xml", ".atlas"});
+    if (!has_ending(path, {".json"}))
+        return has_ending(path, {".tmx", ".tmj", ".ldtk", ".aseprite", ".ase", ".tga", ".xml", ".atlas"});
+    try {
+        InputFile file(path, read_file(path, max_json_bytes));
+        return identify(file) == FileKind::json_map;
+    } catch (const Failure &) {
+        return false;
+    }
 }
 
 // Whether an error says only that a sound file does not suit the limits, or the options of the pictures.
@@ -115,7 +123,7 @@ std::optional<Compiled> compile_and_judge(const Asset &asset, Scrutiny scrutiny,
         Compiled made = compile(asset, Policy(levels, scrutiny), threads, outcome.diagnostics);
         hold_to_budgets(asset, made, outcome.diagnostics);
         if (scrutiny == Scrutiny::check && !asset.is_blob)
-            levels = excused(levels, made.sprites, evidence_about(asset));
+            levels = excused(levels, made.sprites, evidence_about(asset, made.sprites));
         compiled = std::move(made);
     };
     if (!outcome.attempt(make, asset) && scrutiny == Scrutiny::check && asset.options.inputs.size() > 1)

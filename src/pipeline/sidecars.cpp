@@ -4,7 +4,6 @@
 #include "hitmask/core/limits.hpp"
 #include "hitmask/core/paths.hpp"
 #include "hitmask/core/text.hpp"
-#include "hitmask/input/identify.hpp"
 #include "hitmask/input/picture.hpp"
 #include "hitmask/input/sheet/butano.hpp"
 #include "hitmask/io/files.hpp"
@@ -34,24 +33,14 @@ ButanoItem read_butano_item(const std::string &json) {
 
 } // namespace
 
-bool is_map(const std::string &path) {
-    if (!has_ending(path, {".json"})) return has_ending(path, {".tmx", ".tmj", ".ldtk"});
-    try {
-        InputFile file(path, read_file(path, max_json_bytes));
-        return identify(file) == FileKind::json_map;
-    } catch (const Failure &) {
-        return false;
-    }
-}
-
-Evidence evidence_about(const Asset &asset) {
+Evidence evidence_about(const Asset &asset, const Sprites &sprites) {
     const std::string &file = asset.options.inputs[0];
     const InputOptions &options = asset.options.input;
     Evidence evidence{.found = asset.found,
                       .may_be_opaque = options.transparent.rule == Transparency::Rule::none};
     if (asset.options.inputs.size() > 1) return evidence;
 
-    evidence.is_map = is_map(file);
+    evidence.is_map = sprites.frames[0].is_from_map;
     evidence.lists_frames =
         !options.frame &&
         (evidence.is_map || has_ending(file, {".json", ".xml", ".atlas", ".aseprite", ".ase"}));

@@ -10,10 +10,7 @@
 
 namespace hitmask {
 
-// Whether a file is a Tiled map or an LDtk project.
-bool is_map(const std::string &path);
-
-Evidence evidence_about(const Asset &asset);
+Evidence evidence_about(const Asset &asset, const Sprites &sprites);
 
 // Butano's palettes are pictures, but no art.
 bool is_palette(const std::string &butano_json);
