@@ -4,7 +4,8 @@
 #include "hitmask/core/paths.hpp"
 #include "hitmask/core/rules/layer.hpp"
 #include "hitmask/core/text.hpp"
-#include "hitmask/mask/layers.hpp"
+#include "hitmask/mask/frames.hpp"
+#include "hitmask/mask/points.hpp"
 #include "hitmask/mask/tiles.hpp"
 
 #include <fmt/format.h>

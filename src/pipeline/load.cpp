@@ -3,7 +3,7 @@
 #include "hitmask/core/rules/layer.hpp"
 #include "hitmask/input/read.hpp"
 #include "hitmask/io/files.hpp"
-#include "hitmask/mask/layers.hpp"
+#include "hitmask/mask/frames.hpp"
 #include "hitmask/mask/merge.hpp"
 #include "hitmask/mask/styles.hpp"
 #include "hitmask/mask/transparency.hpp"

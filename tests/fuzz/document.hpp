@@ -3,7 +3,7 @@
 
 #include "hitmask/core/paths.hpp"
 #include "hitmask/input/read.hpp"
-#include "hitmask/mask/layers.hpp"
+#include "hitmask/mask/frames.hpp"
 #include "hitmask/mask/styles.hpp"
 #include "hitmask/mask/transparency.hpp"
 

@@ -1,23 +1,21 @@
-// From the pictures of one input to its frames, with their layers and points.
+// A mask for each layer of each frame.
 #pragma once
 
-#include "hitmask/core/document.hpp"
-#include "hitmask/core/input_options.hpp"
-#include "hitmask/core/parallel.hpp"
-#include "hitmask/core/report.hpp"
+#include "hitmask/mask/draft.hpp"
+#include "hitmask/mask/sources.hpp"
 
 #include <vector>
 
 namespace hitmask {
 
-inline constexpr std::int64_t max_mask_bytes = std::int64_t{256} << 20;
+// The options' layers or, where they give none, the art and the slices.
+std::vector<LayerOptions> layers_of(const Layout &layout, const InputOptions &options,
+                                    const FileReport &report);
 
-// The masks are as their sources give them; their styles are not yet applied.
-Sprites make_frames(Document document, const InputOptions &options, Threads threads,
-                    const FileReport &report);
+// The layers that come from one page's pixels, and its frames' art if that is kept.
+void cut_layers(Draft &draft, PageSources &sources, std::size_t page);
 
-// Refuses frames whose masks would not fit in memory.
-void check_frame_sizes(const std::vector<Size> &sizes, std::size_t layers, const FileReport &report);
-void check_point_count(std::size_t points, const FileReport &report);
+// The layers that are given in numbers: by the options, or by all the slices of one name.
+void draw_layers(Draft &draft);
 
 } // namespace hitmask
