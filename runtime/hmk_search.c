@@ -72,7 +72,6 @@ bool hmki_search_windows(const hmk_word *view, int x, int y, hmki_search *search
 }
 
 bool hmki_search_other(const hmk_word *view, hmki_search *search) {
-
     const hmki_encoding encoding = hmki_view_encoding(view);
     if (encoding == HMKI_EMPTY) return false;
     if (encoding == HMKI_BOX) return patches_of_box(view, search);

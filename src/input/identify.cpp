@@ -5,6 +5,7 @@
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/aseprite/aseprite.hpp"
 #include "hitmask/input/image/image_file.hpp"
+#include "hitmask/input/map/map.hpp"
 #include "hitmask/input/sheet/butano.hpp"
 
 #include <hitmask_format.h>
@@ -24,8 +25,7 @@ char first_sign(std::string_view content) {
 
 bool is_map(const Json &root) {
     const auto has = [&root](std::string_view key) { return root.first(key) != nullptr; };
-    return (has("layers") && has("tilewidth") && has("orientation")) ||
-           (has("defs") && (has("levels") || has("worlds")));
+    return (has("layers") && has("tilewidth") && has("orientation")) || is_ldtk_project(root);
 }
 
 // A key like a project's is enough, so that a slip gets its suggestion.

@@ -3,12 +3,12 @@
 
 #include "hitmask/input/aseprite/fields.hpp"
 #include "hitmask/input/image/image_file.hpp"
+#include "hitmask/input/inflater.hpp"
 
 #include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 namespace hitmask::aseprite {
@@ -341,15 +341,12 @@ std::vector<std::uint8_t> unpack(const File &file, const Packed &packed, int ele
                                packed.size.h, max_pixels),
                    "limit", place);
     const auto size = static_cast<std::size_t>(packed.size.area() * element_bytes);
-    constexpr std::size_t best_ratio = 1032; // deflate can do no better
-    if (packed.bytes.size() < (packed.compressed ? size / best_ratio : size))
+    if (packed.bytes.size() < (packed.compressed ? size / best_deflate_ratio : size))
         fail_damaged(
             file, fmt::format("the data is too short for {}x{} pixels", packed.size.w, packed.size.h), place);
     if (!packed.compressed || size == 0) return {packed.bytes.data(), packed.bytes.data() + size};
 
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor *)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
+    const Inflater inflater = make_inflater();
     std::vector<std::uint8_t> elements(size);
     if (libdeflate_zlib_decompress(inflater.get(), packed.bytes.data(), packed.bytes.size(), elements.data(),
                                    size, nullptr) != LIBDEFLATE_SUCCESS)

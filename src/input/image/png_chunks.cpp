@@ -3,6 +3,7 @@
 #include "hitmask/core/diagnostic.hpp"
 #include "hitmask/core/text.hpp"
 #include "hitmask/input/image/image_file.hpp"
+#include "hitmask/input/inflater.hpp"
 
 #include <fmt/format.h>
 #include <libdeflate.h>
@@ -10,7 +11,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <new>
 #include <span>
 #include <utility>
 
@@ -142,17 +142,14 @@ private:
     }
 
     void inflate(ByteSpan stream) {
-        constexpr std::size_t best_ratio = 1032; // of deflate
         for (const PngPass &pass : png_.passes())
             png_.rows_size += png_.row_bytes(pass.size.w) * static_cast<std::size_t>(pass.size.h);
-        if (stream.size() < 2 || png_.rows_size / best_ratio > stream.size()) fail_short();
+        if (stream.size() < 2 || png_.rows_size / best_deflate_ratio > stream.size()) fail_short();
         if ((stream[0] & 0x0F) != 8 || (stream[0] << 8 | stream[1]) % 31 != 0 || (stream[1] & 0x20) != 0)
             fail("the pixel data does not start as a zlib stream");
         stream = stream.subspan(2);
 
-        const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor *)> inflater(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-        if (!inflater) throw std::bad_alloc();
+        const Inflater inflater = make_inflater();
         png_.rows.reset(new std::uint8_t[png_.rows_size]); // not zeroed first
         std::size_t used = 0;
         std::size_t made = 0;

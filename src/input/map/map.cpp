@@ -15,11 +15,6 @@
 namespace hitmask::maps {
 namespace {
 
-bool is_ldtk_project(const Json &root) {
-    return root.first("defs") != nullptr &&
-           (root.first("levels") != nullptr || root.first("worlds") != nullptr);
-}
-
 bool is_plain_art(const PixelSource &source) {
     return source.kind == PixelSource::Kind::art && !source.map.has_modifiers();
 }
@@ -135,11 +130,16 @@ Document document_of(Map map, const Budget &budget, const Input &input) {
 
 namespace hitmask {
 
+bool is_ldtk_project(const Json &root) {
+    return root.first("defs") != nullptr &&
+           (root.first("levels") != nullptr || root.first("worlds") != nullptr);
+}
+
 Document read_map(const Json &root, const Input &input) {
-    if (!maps::is_ldtk_project(root) && root.first("layers") == nullptr) maps::fail_not_a_map(input);
+    if (!is_ldtk_project(root) && root.first("layers") == nullptr) maps::fail_not_a_map(input);
     maps::Budget budget;
-    maps::Map map = maps::is_ldtk_project(root) ? maps::read_ldtk(root, input, budget)
-                                                : maps::read_tiled({input.report.file, root}, input, budget);
+    maps::Map map = is_ldtk_project(root) ? maps::read_ldtk(root, input, budget)
+                                          : maps::read_tiled({input.report.file, root}, input, budget);
     return maps::document_of(std::move(map), budget, input);
 }
 

@@ -2,6 +2,7 @@
 
 #include "hitmask/core/base64.hpp"
 #include "hitmask/core/text.hpp"
+#include "hitmask/input/inflater.hpp"
 
 #include <fmt/format.h>
 #include <libdeflate.h>
@@ -9,7 +10,6 @@
 #include <zstd_errors.h>
 
 #include <charconv>
-#include <memory>
 
 namespace hitmask::maps {
 namespace {
@@ -35,9 +35,7 @@ Bytes inflated(const Bytes &packed, const std::string &method, std::size_t count
         damaged = ZSTD_isError(size) != 0;
         too_long = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
     } else if (method == "zlib" || method == "gzip") {
-        const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-        if (!inflater) throw std::bad_alloc();
+        const Inflater inflater = make_inflater();
         // Like Tiled, go by the data's own header.
         const bool is_gzip = !packed.empty() && packed[0] == 0x1F;
         const libdeflate_result result = (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(

@@ -14,6 +14,8 @@
 
 namespace hitmask {
 
+bool is_ldtk_project(const Json &root);
+
 // A map that is sound but cannot be read, such as an isometric one, fails with the rule "unsupported".
 // A tileset, a template or a separate level fails with a message that says what to name instead.
 Document read_map(const Json &root, const Input &input);
