@@ -155,7 +155,7 @@ void add_tags(Sprites &sprites, const std::vector<Tag> &tags) {
                        fmt::format("two tags are called {}; rename one", in_quotes(tag.name)), "name-clash");
 }
 
-// The options' layers and points come first in `sprites`, in their order.
+// The options' layers come first in `sprites`, in their order.
 void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options, const FileReport &report) {
     // A reader that misses a name says so itself, with a better hint.
     const bool said = std::ranges::find(report.diagnostics, rules::absent_source.name, &Diagnostic::rule) !=
@@ -163,8 +163,7 @@ void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options,
     const auto check = [&](const char *what, const std::string &name, const PixelSource &source,
                            const auto &is_in) {
         using Kind = PixelSource::Kind;
-        const bool from_editor =
-            source.kind == Kind::layers || source.kind == Kind::map || source.map.has_modifiers();
+        const bool from_editor = source.names_things() || source.map.has_modifiers();
         const std::string thing = source.kind == Kind::colors    ? "color"
                                   : source.kind == Kind::indices ? "index"
                                   : source.kind == Kind::slice   ? "slice " + in_quotes(source.slice)
@@ -181,9 +180,12 @@ void warn_of_absent_sources(const Sprites &sprites, const InputOptions &options,
     for (std::size_t i = 0; i < options.layers.size(); ++i)
         check("layer", options.layers[i].name, options.layers[i].source,
               [i](const Frame &frame) { return !frame.masks[i].empty(); });
-    for (std::size_t i = 0; i < options.points.size(); ++i)
-        check("point", options.points[i].name, options.points[i].source,
+    const std::vector<std::string> &names = sprites.point_names;
+    for (const PointOptions &point : options.points) {
+        const auto i = static_cast<std::size_t>(std::ranges::find(names, point.name) - names.begin());
+        check("point", point.name, point.source,
               [i](const Frame &frame) { return frame.points[i].has_value(); });
+    }
 }
 
 } // namespace

@@ -75,10 +75,9 @@ std::size_t point_named(Draft &draft, const std::string &name) {
     return number;
 }
 
-// A --point of the same name takes the place of one of these.
 void add_page_points(Draft &draft) {
     for (const PagePoint &point : draft.document.layout.points) {
-        if (!draft.frames_of_page.contains(point.page) || has_name(draft.points, point.name)) continue;
+        if (!draft.frames_of_page.contains(point.page)) continue;
         set_point(draft, point_named(draft, point.name), point.at, point.page);
         draft.sprites.point_families[point.name] = point.family;
     }
@@ -108,19 +107,16 @@ std::vector<PointOptions> points_of(const Layout &layout, const InputOptions &op
 }
 
 void find_points(Draft &draft, PageSources &sources, std::size_t page) {
-    const Document &document = draft.document;
+    const Layout &layout = draft.document.layout;
     for (std::size_t i = 0; i < draft.points.size(); ++i) {
         const PointOptions &point = draft.points[i];
-        if (document.locate && (point.source.kind == Kind::layers || point.source.kind == Kind::map)) {
-            if (const std::optional<Point> at = document.locate(point.source, page))
-                set_point(draft, i, *at, page);
-        } else if (comes_from_pixels(point.source)) {
-            const Mask whole = sources.select(point.source);
-            require_equal_tiles(whole, false, document.layout, point.name, draft.report);
-            draft.for_each_frame(page, [&](Frame &frame, const Cut &cut) {
-                frame.points[i] = marker(cut_mask(whole, cut), point.name, frame, draft.report);
-            });
-        }
+        const bool is_readers = layout.is_editors_map && point.source.names_things();
+        if (is_readers || !comes_from_pixels(point.source)) continue;
+        const Mask whole = sources.select(point.source);
+        require_equal_tiles(whole, false, layout, point.name, draft.report);
+        draft.for_each_frame(page, [&](Frame &frame, const Cut &cut) {
+            frame.points[i] = marker(cut_mask(whole, cut), point.name, frame, draft.report);
+        });
     }
 }
 

@@ -53,6 +53,7 @@ void fuzz_map(std::span<const std::uint8_t> data, Parse parse) {
     options.keep_art = true;
     options.grit.read_file = false;
     if (data.size() % 4 != 0) add_sources(options);
+    if (data.size() % 4 == 1) options.points.push_back({"picked", options.layers.back().source});
     if (data.size() % 8 != 0) options.transparent.rule = Transparency::Rule::alpha;
     Diagnostics diagnostics;
     const Input input{
@@ -64,7 +65,6 @@ void fuzz_map(std::span<const std::uint8_t> data, Parse parse) {
             document.page(cut.page);
             for (const LayerOptions &layer : options.layers)
                 if (document.select(layer.source, cut.page).value_or(Mask()).size() != cut.size) std::abort();
-            if (!options.layers.empty()) document.locate(options.layers.back().source, cut.page);
         }
     } catch (const Failure &) {
         // A refusal is a right answer.

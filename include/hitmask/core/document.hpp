@@ -52,7 +52,7 @@ struct Slice {
     const SliceKey *key_at(const EditorPlace &place) const;
 };
 
-// A point that the file itself names, such as a map's spawn.
+// A point of a map: one that the file names, such as a spawn, or one that --point picks.
 struct PagePoint {
     std::string name;
     std::size_t page = 0;
@@ -94,8 +94,6 @@ struct Document {
     std::function<Image(const std::vector<std::string> &names, std::size_t page)> draw_layers = {};
     // The pixels of a source that the reader knows better than a picture does. Nothing: look at the picture.
     std::function<std::optional<Mask>(const PixelSource &, std::size_t page)> select = {};
-    // The point of a source of Kind::layers or Kind::map, if the page has it.
-    std::function<std::optional<Point>(const PixelSource &, std::size_t page)> locate = {};
     // What a mask image has for the page. Where a reader leaves this out, read_document takes the whole file.
     std::function<Image(const std::string &file, const Art &art, std::size_t page)> mask_image = {};
 };

@@ -37,6 +37,9 @@ struct PixelSource {
     Rect rect;
     Point center;
     int radius = 0;
+
+    // Whether it names layers, tiles or objects, which only an editor's file has.
+    bool names_things() const { return kind == Kind::layers || kind == Kind::map; }
 };
 
 // In PixelSource::image, this stands for the input's path without its ending.

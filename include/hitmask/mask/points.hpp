@@ -11,7 +11,7 @@ namespace hitmask {
 // The options' points, then the pivots of the slices.
 std::vector<PointOptions> points_of(const Layout &layout, const InputOptions &options);
 
-// The points that are marked in one page's pixels, or that its reader locates.
+// The points that are marked in one page's pixels.
 void find_points(Draft &draft, PageSources &sources, std::size_t page);
 
 // The points that are given in numbers: by the options, the slices, a map's objects and a sheet's pivots.

@@ -50,9 +50,7 @@ public:
         return painter.topmost([&](const TilePicture &picture) { return pixels_named(source, picture); });
     }
 
-    std::optional<Point> locate(const PixelSource &source, std::size_t page) {
-        return maps::locate(map_, map_.levels[page], Selection(map_, source, input_.options.hidden), store_);
-    }
+    std::vector<PagePoint> points() { return points_of(map_, input_, store_); }
 
 private:
     Mask pixels_named(const PixelSource &source, const TilePicture &picture) const {
@@ -101,7 +99,6 @@ Layout layout_of(const Map &map, const Input &input) {
             {world.name, levels[0], levels[static_cast<std::size_t>(world.count)] - levels[0]});
     }
     number_repeated_tags(layout.tags, input.report);
-    if (input.options.tileset == hitmask::Tileset::none) layout.points = named_points(map, input);
     return layout;
 }
 
@@ -109,11 +106,9 @@ Document document_of(Map map, const Budget &budget, const Input &input) {
     review_options(map, input);
     const auto pages = std::make_shared<Pages>(std::move(map), budget, input);
     Document document{layout_of(pages->map(), input), [pages](std::size_t page) { return pages->art(page); }};
+    document.layout.points = pages->points();
     document.select = [pages](const PixelSource &source, std::size_t page) {
         return pages->select(source, page);
-    };
-    document.locate = [pages](const PixelSource &source, std::size_t page) {
-        return pages->locate(source, page);
     };
     return document;
 }

@@ -36,6 +36,13 @@ struct Family {
     std::string name;
     std::vector<Member> members = {};
     std::size_t most = 0; // in any level
+
+    // The levels come in order.
+    void add(std::size_t level, Point at) {
+        const bool repeats = !members.empty() && members.back().level == level;
+        members.push_back({level, repeats ? members.back().rank + 1 : 0, at});
+        most = std::max(most, members.back().rank + 1);
+    }
 };
 
 class Families {
@@ -52,15 +59,16 @@ public:
         const auto [known, is_new] = by_key_.try_emplace(key, families_.size());
         if (is_new) families_.push_back({name});
         taken_.insert(key);
-        Family &family = families_[known->second];
-        const bool repeats = !family.members.empty() && family.members.back().level == level;
-        family.members.push_back({level, repeats ? family.members.back().rank + 1 : 0, at});
-        family.most = std::max(family.most, family.members.back().rank + 1);
+        families_[known->second].add(level, at);
     }
 
-    // The families are in the file's order, and the points of each follow one another.
+    void add_picked(Family family) { picked_.push_back(std::move(family)); }
+
+    // The picked families come first, and the others in the file's order. A family's points follow one
+    // another.
     std::vector<PagePoint> points() {
         drop_largest();
+        families_.insert(families_.begin(), picked_.begin(), picked_.end());
         std::vector<PagePoint> points;
         for (Family &family : families_) {
             const std::vector<std::string> names = names_of(family);
@@ -79,6 +87,8 @@ private:
             by_size.push_back(&family);
         std::ranges::stable_sort(by_size, {}, &Family::most);
         std::size_t count = given_.size();
+        for (const Family &family : picked_)
+            count += family.most > 1 ? family.most - 1 : 0;
         std::size_t kept = 0;
         while (kept < by_size.size() && (count += by_size[kept]->most) <= max_points)
             ++kept;
@@ -106,16 +116,14 @@ private:
     }
 
     const Input &input_;
+    std::vector<Family> picked_; // by --point
     std::vector<Family> families_;
     std::map<std::string, std::size_t> by_key_;
     std::set<std::string> given_; // by --point, which replaces the map's point of that name
     std::set<std::string> taken_;
 };
 
-} // namespace
-
-std::vector<PagePoint> named_points(const Map &map, const Input &input) {
-    Families families(input);
+void add_named_points(Families &families, const Map &map, const Input &input) {
     bool warned = false;
     for (std::size_t page = 0; page < map.levels.size(); ++page) {
         const Level &level = map.levels[page];
@@ -136,31 +144,48 @@ std::vector<PagePoint> named_points(const Map &map, const Input &input) {
             }
         }
     }
-    return families.points();
 }
 
-std::optional<Point> locate(const Map &map, const Level &level, const Selection &selection,
-                            TileArtStore &store) {
+// Things in one place are one point.
+std::vector<Point> picked_points(const Map &map, const Level &level, const Selection &selection,
+                                 TileArtStore &store) {
     Stroker stroker(map, level, selection, store);
-    std::optional<Point> found;
+    std::vector<Point> points;
     selection.for_each(level, [&](const Item &item) {
         const Point at = pixel_at(stroker.point_of(item));
+        if (std::ranges::find(points, at) != points.end()) return;
         const Spot &spot = level.layers[item.layer].spot;
-        if (found && at != *found)
-            spot.fail(
-                fmt::format("--point picks this and another at ({}, {}); keep one in each level, or narrow "
-                            "it with in=LAYER",
-                            found->x, found->y),
-                "several-markers", map.place_of(level, item.layer, at));
+        if (std::ssize(points) == max_points)
+            spot.fail(fmt::format(
+                          "--point picks over {} things; narrow it with in=LAYER, or take them as a --layer",
+                          max_points),
+                      "limit", map.place_of(level, item.layer, at));
         if (!is_in_reach(at))
             spot.fail(fmt::format(
                           "--point picks something over {} pixels from the level's corner; move it into the "
                           "level",
                           max_side),
                       "limit", map.place_of(level, item.layer, at));
-        found = at;
+        points.push_back(at);
     });
-    return found;
+    return points;
+}
+
+} // namespace
+
+std::vector<PagePoint> points_of(const Map &map, const Input &input, TileArtStore &store) {
+    Families families(input);
+    for (const PointOptions &point : input.options.points) {
+        if (!point.source.names_things()) continue;
+        const Selection selection(map, point.source, input.options.hidden);
+        Family family{point.name};
+        for (std::size_t page = 0; page < map.levels.size(); ++page)
+            for (const Point at : picked_points(map, map.levels[page], selection, store))
+                family.add(page, at);
+        families.add_picked(std::move(family));
+    }
+    if (input.options.tileset == hitmask::Tileset::none) add_named_points(families, map, input);
+    return families.points();
 }
 
 } // namespace hitmask::maps

@@ -79,9 +79,10 @@ void review_names(const MapSource &source, const Vocabulary &known, const Input 
     const auto review = [&](const std::string &pattern, std::string_view what, const Names &names) {
         if (has(names, pattern)) return;
         const std::string name = fmt::format("{} {}", what, in_quotes(pattern));
-        const std::string fix = &names != &known.objects && known.objects.contains(pattern)
-                                    ? "an object has that name, so write object: before it"
-                                    : suggest_from_file(pattern, {names.begin(), names.end()});
+        const std::string fix =
+            known.objects.contains(pattern)   ? "an object has that name, so write object: before it"
+            : known.classes.contains(pattern) ? "a class has that name, so write class: before it"
+                                              : suggest_from_file(pattern, {names.begin(), names.end()});
         input.lacks({name, fmt::format("there is no {}; {}", name, fix)});
     };
     for (const std::string &name : source.tilesets)

@@ -164,9 +164,31 @@ TEST_CASE("named point objects become points") {
     CHECK(points_of(load_tmx({2, 1}, content, {"hide O"})) == "");
     CHECK(points_of(load_tmx({2, 1}, content, {"point SPAWN=class:zone", "point coin=0,0"})) ==
           "SPAWN=5,1 coin=0,0 coin 2=4,0");
-    CHECK_ERROR(load_tmx({2, 1}, content, {"point p=layer:O"}), "--point picks this and another");
     CHECK(points_of(load_tmx({2, 1}, tileset() + layer("0,3"), {"point p=tile:2", "point q=color:00FF00"})) ==
           "p=4,1 q=5,2");
+}
+
+TEST_CASE("the things that one --point picks are numbered") {
+    const std::string content = objects(R"(<object type="stop" x="1"><point/></object><object name="stop_2"/>
+        <object type="stop" x="4"><point/></object><object type="stop" x="1"/><object type="foe" y="2"/>)");
+    const Outcome outcome = load_tmx({2, 1}, content, {"point stop=class:stop", "point foe=class:foe"});
+    CHECK(points_of(outcome) == "stop=1,0 stop_3=4,0 foe=0,2 stop_2=0,0");
+    CHECK(outcome.rules().empty());
+    CHECK(outcome.sprites.point_families.at("stop_3") == "stop");
+    CHECK(points_of(load_tmx({2, 1}, tileset() + layer("3,3"), {"point p=tile:2"})) == "p=1,1 p_2=4,1");
+    CHECK(load_tmx({2, 1}, content, {"point stop=class:stop", "point boss=class:boss"}).rules() ==
+          "absent-source");
+    CHECK(warns(load_tmx({2, 1}, content, {"point p=object:foe"}), "write class: before it"));
+
+    std::string crowd;
+    for (int x = 0; x < 255; ++x)
+        crowd += fmt::format(R"(<object type="coin" x="{}"/>)", x);
+    const Outcome full =
+        load_tmx({1, 1}, objects(crowd + R"(<object name="spawn"/>)"), {"point c=class:coin"});
+    CHECK(full.sprites.point_names.size() == 255);
+    CHECK(warns(full, R"(the objects called "spawn" are left out)"));
+    CHECK_ERROR(load_tmx({1, 1}, objects(crowd + R"(<object type="coin" y="1"/>)"), {"point c=class:coin"}),
+                "--point picks over 255 things");
 }
 
 TEST_CASE("the points of one name follow one another across maps") {
