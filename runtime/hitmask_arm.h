@@ -87,6 +87,7 @@ enum { ARM_PROFILE = 4 * (HMKI_PIECE_WORDS - HMKI_PROFILE_ENTRIES), ARM_LAST_ENT
 /* What the instructions themselves take for granted. If the format changes, the compiler names what broke. */
 #define ARM_RELIES_ON(name, condition) typedef char arm_relies_on_##name[(condition) ? 1 : -1]
 ARM_RELIES_ON(a_view_of_x_then_y_then_link, HMKI_AT_X_AXIS == 0 && HMKI_AT_Y_AXIS == 1 && HMKI_AT_LINK == 2);
+ARM_RELIES_ON(an_axis_that_starts_in_its_low_half, HMKI_AXIS_FLIP_SHIFT == 16);
 ARM_RELIES_ON(stripes_plus_stripes_times_8, HMKI_PIECE_WORDS == 9);
 ARM_RELIES_ON(an_entry_for_each_4_columns, HMKI_PROFILE_ENTRIES == 8 && HMKI_RIGHTWARDS == 0 && HMKI_LEFTWARDS == 2);
 ARM_RELIES_ON(scans_of_four_rows, HMKI_SPARE_ROWS >= 3);

@@ -75,7 +75,7 @@ void all_solid(const Subject &subject) {
 void solid_level(const Subject &subject) {
     if (subject.frames[0].is_from_map && is_solid_unexplained(subject))
         subject.warn("every pixel is solid; " + way_to_choose_pixels(subject) +
-                     ", or take the cells of LDtk's IntGrid with intgrid:NAME");
+                     ", such as an IntGrid's if the map is LDtk's");
 }
 
 // A mask as lines across the direction in which a sheet's frames follow each other.
@@ -155,9 +155,9 @@ void empty_frame(const Subject &subject) {
     if (are_parts(frames)) return;
     for (std::size_t i = 1; i + 1 < frames.size(); ++i)
         if (is_empty(frames[i]) && !is_empty(frames[i - 1]) && !is_empty(frames[i + 1]))
-            subject.warn(
-                "the frame is empty between two drawn ones, and hits nothing; draw it, or check --frame",
-                subject.place(frames[i]));
+            subject.warn("the frame is empty between two drawn ones, and hits nothing; draw it, check "
+                         "--frame, or take faint pixels with --transparent alpha:1",
+                         subject.place(frames[i]));
 }
 
 // Up to `most` pixels that have no other within two steps.
