@@ -1,10 +1,23 @@
 #include "hitmask/core/tile_grid.hpp"
 
+#include "hitmask/core/cut.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
 namespace hitmask {
+namespace {
+
+std::string tile_at(const Cut &cut) {
+    return cut.source.empty() ? "the blank tile"
+                              : fmt::format("the tile at ({}, {})", cut.source.x, cut.source.y);
+}
+
+} // namespace
 
 TileGrid arrange_tiles(const std::vector<Cut> &cuts) {
     std::set<int> columns;
@@ -21,6 +34,28 @@ TileGrid arrange_tiles(const std::vector<Cut> &cuts) {
     for (const auto &[place, frame] : frames)
         grid.cells.push_back({frame});
     return grid;
+}
+
+std::optional<TileMismatch> first_mismatch(const Mask &whole, bool outside, const Layout &layout) {
+    if (!layout.map_corner) return std::nullopt;
+    const TileGrid &grid = layout.arrangement;
+    for (int i = 0; i < std::ssize(grid.cells); ++i) {
+        const TileCell cell = grid.cells[static_cast<std::size_t>(i)];
+        const Cut &kept = layout.cuts[static_cast<std::size_t>(cell.frame)];
+        const Cut here{{layout.map_corner->x + i % grid.columns * kept.size.w,
+                        layout.map_corner->y + i / grid.columns * kept.size.h, kept.size.w, kept.size.h},
+                       kept.size};
+        Mask expected = cut_mask(whole, kept, outside);
+        if (cell.flip_x) expected = expected.flipped_x();
+        if (cell.flip_y) expected = expected.flipped_y();
+        const Mask found = cut_mask(whole, here, outside);
+        if (found == expected) continue;
+        Mask differences = without(found, expected);
+        differences.draw(without(expected, found), {});
+        const Point pixel = first_pixel(differences).value_or(Point{});
+        return TileMismatch{{here.source.x + pixel.x, here.source.y + pixel.y}, tile_at(here), tile_at(kept)};
+    }
+    return std::nullopt;
 }
 
 } // namespace hitmask

@@ -46,14 +46,22 @@ GritMap convert(Art &art, const std::optional<GritJob> &job, const Input &input)
     const FileReport report = input.report.about(art.file);
     const bool grit_draws = job && input.options.transparent.rule == Transparency::Rule::automatic;
     GritResult result;
-    if (grit_draws || (job && job->plan))
+    if (grit_draws || (job && job->takes_tiles))
         result = run_grit(art.image, *job, input.options.grit.dialect, report);
     if (grit_draws)
-        draw_as_grit(art, result, job->area, report);
+        draw_as_grit(art, result, *job, report);
     else
         art.drawn = input.drawn_pixels(art.image, input.options.transparent, report);
     if (input.options.keep_art) check_soft_edges(art.image, report);
     return std::move(result.map);
+}
+
+void check_tile_order(const GritFlags &flags, const Grid &grid) {
+    if (grid.down_first && flags.number("-Mw").value_or(1) > 1 && flags.number("-Mh").value_or(1) > 1)
+        flags.warn("-tc",
+                   "-tc also transposes the tiles inside each frame, and the masks show the frames "
+                   "whole; remove it unless the game undoes that",
+                   rules::grit_tile_order);
 }
 
 // The frames of --tileset grit.
@@ -67,19 +75,40 @@ Layout cut_as_grits_tiles(Art &art, Rect area, const GritFlags &flags, const Inp
         input.report.warn("grit's tiles have no gaps; remove --margin and --spacing", rules::unused_option);
     Grid grid = grit_grid(flags, area);
     grid.frame = grit_frame(flags);
-    const GritJob job{flags, grid.area, plan_grit_map(flags, grid.area)};
+    const std::optional<GritMapPlan> plan = plan_grit_map(flags, grid.area);
+    const GritJob job{.flags = flags, .area = grid.area, .plan = plan, .takes_tiles = plan.has_value()};
     GritMap map = convert(art, job, input);
     check_padding(art, grid.area, input.report);
-    if (!job.plan) { // without a map grit keeps every tile
-        const std::vector<Cut> cuts = cut_grid(grid, input.report);
-        return {.cuts = cuts, .arrangement = arrange_tiles(cuts)};
-    }
+    if (plan) return tiles_of(std::move(map), grid.area, plan->tile);
 
-    const Size tile = job.plan->tile;
-    Layout layout{.cuts = {}, .arrangement = std::move(map.grid), .map_corner = Point{area.x, area.y}};
-    for (const std::optional<Point> &place : map.places)
-        layout.cuts.push_back({place ? Rect{place->x, place->y, tile.w, tile.h} : Rect{}, tile});
-    return layout;
+    // Without a map grit keeps every tile.
+    check_tile_order(flags, grid);
+    const std::vector<Cut> cuts = cut_grid(grid, input.report);
+    return {.cuts = cuts, .arrangement = arrange_tiles(cuts)};
+}
+
+// For the flags that the frames don't depend on, whose mistakes must not stop a build.
+template <typename Read>
+auto unless_refused(const Read &read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (const Failure &) {
+        return std::nullopt;
+    }
+}
+
+// grit converts its own area, also where only a part of it is taken: the rest shares the palette.
+GritJob job_for(const GritFlags &flags, Size picture, Rect part) {
+    const Rect taken = grit_grid(flags, part).area;
+    const std::optional<Rect> own =
+        unless_refused([&] { return std::optional(grit_grid(flags, grit_area(flags, picture)).area); });
+    const Rect pixels = intersection(taken, {0, 0, picture.w, picture.h});
+    const Rect area = own && intersection(*own, pixels) == pixels ? *own : taken;
+    return {.flags = flags,
+            .area = area,
+            .plan = unless_refused(
+                [&] { return flags.makes_tiles() ? plan_grit_map(flags, area) : std::nullopt; }),
+            .taken = taken};
 }
 
 } // namespace
@@ -93,7 +122,7 @@ std::optional<GritFlags> grit_flags_for(const std::string &picture, const Input 
 }
 
 void find_drawn(Art &art, Rect area, const std::optional<GritFlags> &grit, const Input &input) {
-    convert(art, grit ? std::optional(GritJob{*grit, grit_grid(*grit, area).area}) : std::nullopt, input);
+    convert(art, grit ? std::optional(job_for(*grit, art.image.size, area)) : std::nullopt, input);
 }
 
 void check_soft_edges(const Image &image, const FileReport &report) {
@@ -122,11 +151,7 @@ Grid grid_of(Rect area, const std::optional<GritFlags> &grit, const Input &input
     if (!grit) return own;
     const Grid grits = grit_grid(*grit, area);
     if (!input.options.frame && input.options.margin == Size{} && input.options.spacing == Size{}) {
-        if (grits.down_first && grit->number("-Mw").value_or(1) > 1 && grit->number("-Mh").value_or(1) > 1)
-            grit->warn("-tc",
-                       "-tc also transposes the tiles inside each frame, and the masks show the frames "
-                       "whole; remove it unless the game undoes that",
-                       rules::grit_tile_order);
+        check_tile_order(*grit, grits);
         return grits;
     }
     const Grid exact{area, input.options.frame ? input.options.frame : grits.frame, own.margin, own.spacing,

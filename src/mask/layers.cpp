@@ -80,9 +80,8 @@ void cut_layers(Draft &draft, PageSources &sources, std::size_t page) {
         const Mask whole = sources.select(layer.source);
         const bool is_art = layer.source.kind == Kind::art && layer.source.image.empty();
         const bool outside = art.padding_drawn && is_art;
-        if (is_art && options.transparent.rule == Transparency::Rule::automatic)
-            warn_of_wrong_tiles(art, draft.document.layout, draft.report);
-        else
+        // In grit's own pixels the screen has the frame's too.
+        if (!is_art || options.transparent.rule != Transparency::Rule::automatic)
             require_equal_tiles(whole, outside, draft.document.layout, layer.name, draft.report);
         draft.for_each_frame(
             page, [&](Frame &frame, const Cut &cut) { frame.masks[i] = cut_mask(whole, cut, outside); });

@@ -35,8 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
             Art art{report.file, image, {}};
             if (grid.area.size().area() > 1 << 16) continue; // large frames only slow the search
             const GritJob job{flags, grid.area,
-                              flags.makes_tiles() ? plan_grit_map(flags, grid.area) : std::nullopt};
-            draw_as_grit(art, run_grit(image, job, std::nullopt, report), grid.area, report);
+                              flags.makes_tiles() ? plan_grit_map(flags, grid.area) : std::nullopt,
+                              size % 2 == 0};
+            draw_as_grit(art, run_grit(image, job, std::nullopt, report), job, report);
             for (const Cut &cut : cut_grid(grid, report))
                 cut_art(image, cut, cut_mask(art.drawn, cut, art.padding_drawn));
         } catch (const Failure &) {

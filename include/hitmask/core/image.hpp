@@ -34,6 +34,8 @@ struct Image {
     bool unusual_gamma = false; // some readers change its colors
     bool has_trns = false;      // alpha comes from PNG's tRNS chunk
     bool alpha_guessed = false;
+    bool has_spare_byte = false; // of each pixel's four, one is not taken as alpha
+    bool unusual_order = false;  // a BMP's masks move its 8-bit channels
     bool animated = false;
     bool draws_index_0 = false; // its editor does, so that index is no sign of a background
     bool is_tga = false;        // BlocksDS's grit cannot read it

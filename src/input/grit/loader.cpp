@@ -85,6 +85,8 @@ std::string loading_obstacle(const Image &image, Rect area, GritDialect dialect)
     }
     if (!paletted && image.depth != 8)
         return "devkitPro's grit misreads channels that do not have 8 bits; save the picture with 8";
+    if (image.unusual_order)
+        return "devkitPro's grit mixes up the channels of this kind of BMP; save the picture as PNG";
     if (area.x < 0 && crops_inside_a_byte(image, area, dialect))
         return "devkitPro's grit misplaces a picture of under 8 bits with this -al; make it a multiple of 8";
     return {};

@@ -136,7 +136,11 @@ private:
         if (job_.area != picture() || flags_.makes_tiles())
             return give_up(
                 "grit misplaces a texture's alpha with an area or tiles; add -gb and remove the -a flags");
-        result_.drawn = select_alpha(image_, paletted_ ? 0 : least_alpha);
+        if (devkitpro_ && !paletted_ && image_.has_spare_byte)
+            return give_up(
+                "devkitPro's grit takes each pixel's spare byte for alpha; save the picture as PNG");
+        const bool is_opaque = paletted_ || (!devkitpro_ && image_.alpha_guessed);
+        result_.drawn = select_alpha(image_, is_opaque ? 0 : least_alpha);
     }
 
     void to_direct_color() {
@@ -149,7 +153,8 @@ private:
         result_.padding_drawn = is_drawn(paletted_ ? image_.palette[0] : black);
         if (key_ && result_.padding_drawn && inverted(result_.drawn).empty()) warn_of_absent_key(*key_);
         if (!key && !draws_all)
-            warn("without -gT no pixel of a 16-bit bitmap is drawn; add -gTFF00FF, or -gT! to draw all",
+            warn("without -gT no pixel of a 16-bit bitmap is drawn; add -gTFF00FF, or -gT! to draw all, or "
+                 "for a GL_RGB texture give --transparent none",
                  rules::grit_draws_nothing);
     }
 

@@ -206,6 +206,8 @@ private:
         const std::array<Field, 4> fields = read_fields();
         const auto pixel_size = static_cast<std::size_t>(depth_ / 8);
         image_.depth = depth_ == 16 ? 5 : 8;
+        image_.has_spare_byte = depth_ == 32 && fields[3].bits == 0;
+        image_.unusual_order = depth_ == 32 && (fields[0].bits != 0xFF0000 || fields[2].bits != 0xFF);
         image_.colors.reserve(area());
         for (int y = 0; y < image_.size.h; ++y) {
             const ByteSpan bytes = row(y);
@@ -221,9 +223,12 @@ private:
         // color can really be empty.
         std::vector<Rgba> &colors = image_.colors;
         if (std::ranges::all_of(colors, [](Rgba c) { return c.a == 0; }) &&
-            (image_.alpha_guessed || std::ranges::adjacent_find(colors, std::not_equal_to{}) != colors.end()))
+            (image_.alpha_guessed ||
+             std::ranges::adjacent_find(colors, std::not_equal_to{}) != colors.end())) {
+            image_.has_spare_byte = true;
             for (Rgba &color : colors)
                 color.a = 255;
+        }
     }
 
     ByteSpan bytes_;

@@ -203,6 +203,7 @@ private:
             image_.alpha_guessed = !header_.declares_alpha && header_.kind == Kind::color;
             return;
         }
+        image_.has_spare_byte = depth == 32;
         for (Rgba &color : colors)
             color.a = opaque;
     }

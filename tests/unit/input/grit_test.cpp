@@ -228,6 +228,44 @@ TEST_CASE("a color that the quantizer hides along with the key is reported") {
     CHECK(magenta_with("\x01\x01\x7F", "-gB8").rules() == "grit-holes");
 }
 
+// The expected masks are those of real grit.
+TEST_CASE("--crop takes a part of what grit makes of its own area") {
+    const std::string near_key_green_white("\xF0\x08\xF0\xFF\x00\xFF\x01\xFF\x01\xFF\xFF\xFF", 12);
+    const auto cropped = [&](const std::string &area) {
+        return load_file(png_file({4, 1}, 8, 2, near_key_green_white),
+                         {"grit-flags -gb -gB2 -gTFF00FF " + area, "grit-dialect blocksds", "crop 0,0,2,1"})
+            .mask();
+    };
+    CHECK(cropped("") == "..\n");
+    CHECK(cropped("-aw2") == "#.\n");
+    CHECK(cropped("-al2") == "#.\n"); // outside grit's area, it takes that one's place
+    CHECK(cropped("-al9") == "#.\n");
+}
+
+// The expected masks are those of real grit.
+TEST_CASE("the forks differ on the fourth byte of a BMP's pixels") {
+    const auto bmp = [](const std::string &pixels, const std::string &masks = "") {
+        std::string header("BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\2\0\0\0\1\0\0\0\1\0\x20\0", 30);
+        header.resize(54);
+        header[10] = static_cast<char>(header.size() + masks.size());
+        header[30] = masks.empty() ? 0 : 3;
+        return header + masks + pixels;
+    };
+    const auto converted = [](const std::string &file, const std::string &flags, const std::string &dialect) {
+        return load_file(file, {"grit-flags -gb " + flags, "grit-dialect " + dialect});
+    };
+    const std::string half = bmp({"abc\xFFxyz\0", 8});
+    CHECK(converted(half, "-gBa3i5", "devkitpro").mask() == "#.\n");
+    CHECK(converted(half, "-gBa3i5", "blocksds").mask() == "##\n");
+    const std::string spare = bmp({"abc\0xyz\0", 8});
+    CHECK_ERROR(converted(spare, "-gBa3i5", "devkitpro"), "spare byte");
+    CHECK(converted(spare, "-gBa3i5", "blocksds").mask() == "##\n");
+    CHECK(converted(spare, "-gB16 -gT636261", "devkitpro").mask() == ".#\n");
+    const std::string shifted = bmp({"\0uvw\0ghi", 8}, {"\0\0\0\xFF\0\0\xFF\0\0\xFF\0\0", 12});
+    CHECK_ERROR(converted(shifted, "-gB16 -gT777675", "devkitpro"), "mixes up the channels");
+    CHECK(converted(shifted, "-gB16 -gT777675", "blocksds").mask() == ".#\n");
+}
+
 TEST_CASE("a picture that overflows the quantizer's sums is refused") {
     Image white;
     white.size = {4096, 2057};

@@ -142,6 +142,26 @@ TEST_CASE("where grit's map spoils a tile, what the screen shows collides") {
         "grit's map shows the blank tile in place of the tile at (0, 0)"));
 }
 
+TEST_CASE("a picture that is not taken as tiles also hears what grit's map spoils") {
+    const Folder folder;
+    const auto rules_with = [&](const std::string &picture, const std::string &flags) {
+        return load({folder.write("a.png", picture)}, {"grit-flags " + flags}).rules();
+    };
+    const std::string mirrored = paletted_png(tile_row({"1", "00000001"}, '0'), "m#");
+    CHECK(rules_with(mirrored, "-gB8 -mLa") == "grit-wrong-tile");
+    CHECK(rules_with(mirrored, "-gB8 -mLa -mRt").empty());
+    CHECK(rules_with(mirrored, "-gB8 -m").empty());
+    CHECK(rules_with(mirrored, "-gB8 -mLa -gS").empty()); // other pictures decide
+    CHECK(rules_with(paletted_png(tile_row(Strings(255, "1"), '0'), "m#"), "-gB8 -mLa -mR!").empty());
+    CHECK(rules_with(paletted_png(tile_row(Strings(256, "1"), '0'), "m#"), "-gB8 -mLa -mR!") ==
+          "grit-wrong-tile");
+}
+
+TEST_CASE("tiles that -tc transposes are reported") {
+    const Folder folder;
+    CHECK(tiles_of(folder, {"1", "2"}, "-gB8 -tc -Mw2 -Mh2").rules() == "grit-tile-order");
+}
+
 TEST_CASE("tiles have layers, which must agree wherever grit merges them") {
     const Folder folder;
     const Strings tiles = {"12", "", "00000021", "3", ""};

@@ -13,8 +13,11 @@ namespace hitmask {
 GritResult run_grit(const Image &image, const GritJob &job, std::optional<GritDialect> dialect,
                     const FileReport &report);
 
-// Sets art.drawn and art.padding_drawn, and warns of what is amiss in `area`.
-void draw_as_grit(Art &art, const GritResult &result, Rect area, const FileReport &report);
+// A frame for each tile that the map of `area` keeps.
+Layout tiles_of(GritMap map, Rect area, Size tile);
+
+// Sets art.drawn and art.padding_drawn, and warns of what is amiss.
+void draw_as_grit(Art &art, const GritResult &result, const GritJob &job, const FileReport &report);
 
 // Warns if the area that the frames are cut from holds padding that is drawn.
 void check_padding(const Art &art, Rect area, const FileReport &report);

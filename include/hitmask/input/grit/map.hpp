@@ -23,6 +23,8 @@ struct GritMapPlan {
     int first_frame = 0; // what is added to every entry
 
     int most_frames() const { return has_byte_entries ? 256 : 1024; }
+    // A byte has no room for flips, and only 4-bit tiles have banks.
+    bool may_merge_unlike_tiles() const { return (has_byte_entries && merges_flips) || merges_banks; }
 };
 
 // Nothing where the flags ask for no map. Fails for a map that the runtime could not read in place.

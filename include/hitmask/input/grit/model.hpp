@@ -13,7 +13,9 @@ namespace hitmask {
 struct GritJob {
     const GritFlags &flags;
     Rect area;                            // as grit has rounded it up
-    std::optional<GritMapPlan> plan = {}; // where the map is wanted
+    std::optional<GritMapPlan> plan = {}; // where grit makes a map
+    bool takes_tiles = false;             // the frames are that map's tiles
+    Rect taken = area;                    // the part that the frames are cut from
 };
 
 struct GritResult {
