@@ -73,9 +73,10 @@ void all_solid(const Subject &subject) {
 
 // Unlike a picture, which may be a block, no level is meant to be so.
 void solid_level(const Subject &subject) {
-    if (subject.frames[0].is_from_map && is_solid_unexplained(subject))
-        subject.warn("every pixel is solid; " + way_to_choose_pixels(subject) +
-                     ", such as an IntGrid's if the map is LDtk's");
+    if (!subject.frames[0].is_from_map || !is_solid_unexplained(subject)) return;
+    const bool is_tiled = has_ending(subject.frames[0].file, {".tmx", ".tmj"});
+    subject.warn("every pixel is solid; " + way_to_choose_pixels(subject) +
+                 (is_tiled ? "" : ", or take the cells of LDtk's IntGrid with intgrid:NAME"));
 }
 
 // A mask as lines across the direction in which a sheet's frames follow each other.

@@ -1,5 +1,6 @@
 #include "hitmask/input/picture.hpp"
 
+#include "hitmask/core/limits.hpp"
 #include "hitmask/core/paths.hpp"
 #include "hitmask/core/rules/grit.hpp"
 #include "hitmask/core/rules/layer.hpp"
@@ -104,11 +105,10 @@ GritJob job_for(const GritFlags &flags, Size picture, Rect part) {
         unless_refused([&] { return std::optional(grit_grid(flags, grit_area(flags, picture)).area); });
     const Rect pixels = intersection(taken, {0, 0, picture.w, picture.h});
     const Rect area = own && intersection(*own, pixels) == pixels ? *own : taken;
-    return {.flags = flags,
-            .area = area,
-            .plan = unless_refused(
-                [&] { return flags.makes_tiles() ? plan_grit_map(flags, area) : std::nullopt; }),
-            .taken = taken};
+    GritJob job{.flags = flags, .area = area, .taken = taken};
+    if (flags.makes_tiles() && area.size().area() <= max_pixels)
+        job.plan = unless_refused([&] { return plan_grit_map(flags, area); });
+    return job;
 }
 
 } // namespace

@@ -13,6 +13,9 @@ void prepare_tiles(Layout &layout, const InputOptions &options, const FileReport
     if (options.pad != 0) fail_usage("--pad would move a tileset's tiles apart; leave it out");
     if (options.tileset == Tileset::grit && !options.picks.empty())
         fail_usage("--pick would renumber grit's tiles; leave it out");
+    if (options.tileset == Tileset::grit && options.crop)
+        fail_usage("--crop would renumber grit's tiles; leave it out, or give grit the area with -al, -at, "
+                   "-aw and -ah");
     if (options.tileset == Tileset::grit && layout.arrangement.cells.empty())
         report.fail("--tileset grit needs the picture that grit converts; give that, or use --tileset WxH",
                     "grit-map");

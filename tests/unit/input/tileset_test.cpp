@@ -157,6 +157,12 @@ TEST_CASE("a picture that is not taken as tiles also hears what grit's map spoil
           "grit-wrong-tile");
 }
 
+TEST_CASE("options that would renumber or move grit's tiles are refused") {
+    const Folder folder;
+    for (const char *setting : {"crop 8,0,8,8", "pad 1"})
+        CHECK(tiles_of(folder, {"1", "2"}, "-gB8 -m", {setting}).fault == Fault::usage);
+}
+
 TEST_CASE("tiles that -tc transposes are reported") {
     const Folder folder;
     CHECK(tiles_of(folder, {"1", "2"}, "-gB8 -tc -Mw2 -Mh2").rules() == "grit-tile-order");
