@@ -206,7 +206,6 @@ Grid grit_grid(const GritFlags &flags, Rect area) {
     if (flags.has("-gt") && flags.has("-gb"))
         flags.fail("-gb", "grit refuses -gt together with -gb; keep one");
     const Size frame = grit_frame(flags);
-    constexpr Size screen_block{256, 256};
     // A bitmap gets no map, but unless it has 16 bits grit rounds it up as for one.
     const std::string depth = flags.text("-gB").value_or("");
     const bool is_paletted =

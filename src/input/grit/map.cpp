@@ -12,7 +12,6 @@
 namespace hitmask {
 namespace {
 
-constexpr int block_side = 256;
 constexpr Size hardware_tile{8, 8};
 
 // ---- The flags ----
@@ -105,7 +104,7 @@ public:
     }
 
     GritMap run() {
-        const Size block = plan_.in_blocks ? Size{block_side, block_side} : area_.size();
+        const Size block = plan_.in_blocks ? screen_block : area_.size();
         for (int y = 0; y < area_.h; y += block.h)
             for (int x = 0; x < area_.w; x += block.w)
                 add_block({x, y, block.w, block.h});
@@ -173,9 +172,9 @@ std::optional<GritMapPlan> plan_grit_map(const GritFlags &flags, Rect area) {
         plan.first_frame = read_offset(flags);
 
     // One column of blocks is the same as rows.
-    const bool fills_blocks = block_side % plan.tile.w == 0 && block_side % plan.tile.h == 0;
+    const bool fills_blocks = screen_block.w % plan.tile.w == 0 && screen_block.h % plan.tile.h == 0;
     const bool is_hardwares = plan.tile == hardware_tile && !plan.has_byte_entries;
-    if (plan.in_blocks && !is_hardwares && !(fills_blocks && area.w == block_side))
+    if (plan.in_blocks && !is_hardwares && !(fills_blocks && area.w == screen_block.w))
         flags.fail("-mL",
                    "only 16-bit entries of 8x8 tiles can lie in blocks, and not bytes, metatiles or other "
                    "sizes; use -mLf",

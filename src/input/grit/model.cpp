@@ -99,6 +99,15 @@ private:
              rules::absent_key);
     }
 
+    // The area is chosen from the flags alone, and without -gB the depth comes from the picture.
+    void warn_of_unforeseen_padding() {
+        const bool fills_blocks = job_.area.w % screen_block.w == 0 && job_.area.h % screen_block.h == 0;
+        if (flags_.in_screen_blocks() && !fills_blocks)
+            warn("-mLs makes grit pad this bitmap to 256 pixels, and the mask has no padding; remove the -m "
+                 "flags, since a bitmap gets no map",
+                 rules::grit_syntax);
+    }
+
     int output_depth() const {
         const int depth = flags_.text("-gB") ? flags_.number("-gB").value_or(0) : 0;
         if (depth == 0) return paletted_ ? loaded_depth(image_, dialect_) : 16;
@@ -232,6 +241,7 @@ private:
         result_.drawn = select_indices(indexed, drawn);
         result_.padding_drawn = drawn[0];
         if (job_.plan) result_.map = reduce_tiles({indexed, index_of}, job_.area, *job_.plan);
+        warn_of_unforeseen_padding();
         warn_of_holes(indexed, holes);
         if (!paletted_ && !drawn[*clear])
             warn_of_hidden_colors(within_area(select_indices(indexed, IndexSet().set(*clear))));

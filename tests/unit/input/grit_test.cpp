@@ -284,6 +284,16 @@ TEST_CASE("grit's odd areas are followed") {
     CHECK_ERROR(load({crop}, {"grit-flags -al-3", "grit-dialect devkitpro"}), "make it a multiple of 8");
 }
 
+TEST_CASE("a bitmap that -mLs pads has the padding, or a warning") {
+    const Folder folder;
+    const Outcome padded = with_grit(folder, "-gb -gB8 -m -mLs");
+    CHECK(padded.sprites.frames.at(0).size == Size{256, 256});
+    CHECK(padded.rules().empty());
+    CHECK(with_grit(folder, "-gb -m -mLs").rules() == "grit-syntax");
+    CHECK(with_grit(folder, "-gb -gB16 -gTFF00FF -m -mLs").rules().empty());
+    CHECK(with_grit(folder, "-gb").rules().empty());
+}
+
 TEST_CASE("a .grit file is found as Windows saves it, and missed aloud") {
     const Folder folder;
     const std::string file = folder.write("G.PNG", picture());

@@ -18,6 +18,7 @@
 namespace hitmask {
 
 inline constexpr std::size_t max_grit_bytes = std::size_t{1} << 20;
+inline constexpr Size screen_block{256, 256}; // what -mLs lays a map out in
 
 // A flag's mistakes are reported when it is asked for, so those that an option overrides stay quiet.
 class GritFlags {
