@@ -172,7 +172,7 @@ std::optional<GritMapPlan> plan_grit_map(const GritFlags &flags, Rect area) {
         plan.first_frame = read_offset(flags);
 
     // One column of blocks is the same as rows.
-    const bool fills_blocks = screen_block.w % plan.tile.w == 0 && screen_block.h % plan.tile.h == 0;
+    const bool fills_blocks = divides({.area = {0, 0, screen_block.w, screen_block.h}, .frame = plan.tile});
     const bool is_hardwares = plan.tile == hardware_tile && !plan.has_byte_entries;
     if (plan.in_blocks && !is_hardwares && !(fills_blocks && area.w == screen_block.w))
         flags.fail("-mL",

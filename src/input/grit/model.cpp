@@ -101,8 +101,7 @@ private:
 
     // The area is chosen from the flags alone, and without -gB the depth comes from the picture.
     void warn_of_unforeseen_padding() {
-        const bool fills_blocks = job_.area.w % screen_block.w == 0 && job_.area.h % screen_block.h == 0;
-        if (flags_.in_screen_blocks() && !fills_blocks)
+        if (flags_.in_screen_blocks() && !divides({.area = job_.area, .frame = screen_block}))
             warn("-mLs makes grit pad this bitmap to 256 pixels, and the mask has no padding; remove the -m "
                  "flags, since a bitmap gets no map",
                  rules::grit_syntax);
